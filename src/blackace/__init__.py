@@ -1,0 +1,52 @@
+"""Squeeze Black A (挤黑A), a Chinese card game for three in which the lone player is secret.
+
+The names in `__all__` are the public library. Every module below this one is private.
+"""
+
+from blackace.bots.base import Bot, BotError
+from blackace.bots.registry import load_bot
+from blackace.records.files import load_record, save_record
+from blackace.records.reading import parse_record
+from blackace.records.record import Record, RecordError
+from blackace.records.writing import format_record
+from blackace.rules.actions import Action
+from blackace.rules.deal import Deal
+from blackace.rules.events import Event
+from blackace.rules.house import Rules
+from blackace.rules.match import Match
+from blackace.rules.outcome import Outcome
+from blackace.rules.plays import Kind, Play
+from blackace.rules.refusals import IllegalDeal, IllegalPlay, Refusal, Unreadable
+from blackace.rules.round import Round
+from blackace.rules.typed import classify, legal_plays
+from blackace.rules.view import View
+
+__version__ = "0.1.0"
+
+__all__ = [
+    "Action",
+    "Bot",
+    "BotError",
+    "Deal",
+    "Event",
+    "IllegalDeal",
+    "IllegalPlay",
+    "Kind",
+    "Match",
+    "Outcome",
+    "Play",
+    "Record",
+    "RecordError",
+    "Refusal",
+    "Round",
+    "Rules",
+    "Unreadable",
+    "View",
+    "classify",
+    "format_record",
+    "legal_plays",
+    "load_bot",
+    "load_record",
+    "parse_record",
+    "save_record",
+]

@@ -1,0 +1,1 @@
+"""`casual`: rules of thumb, as a sensible relative plays."""

@@ -1,0 +1,1 @@
+from blackace.bots.baselines import greedy_bot as casual_bot

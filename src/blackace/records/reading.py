@@ -1,0 +1,148 @@
+"""A record from TOML text. Every action is checked by the rules, and nothing is repaired."""
+
+import re
+import tomllib
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from difflib import get_close_matches
+from typing import Any
+
+from blackace.messages.catalogue import printable
+from blackace.records.record import FORMAT, Record, RecordError
+from blackace.rules.cards import SEATS, Card
+from blackace.rules.deal import Deal
+from blackace.rules.house import HOUSE_RULES, Rules
+from blackace.rules.match import Match
+from blackace.rules.notation import normalise, read_cards
+from blackace.rules.refusals import IllegalDeal, Refusal
+from blackace.rules.round import Round
+
+_FIELDS = ("format", "players", "rules", "round")
+_ROUND_FIELDS = ("hands", "face_up", "actions")
+_SEAT_AND_ACTION = re.compile(r"([012])(?!\d)[\s:]*(.*)", re.DOTALL)
+
+
+def parse_record(text: str) -> Record:
+    """The match that `text` records. Raises `RecordError`."""
+    try:
+        document = tomllib.loads(text)
+    except (ValueError, RecursionError) as error:
+        raise RecordError(f"not valid TOML: {printable(str(error))}") from None
+
+    fields, extras = _split(document, _FIELDS)
+    _check_format(fields.get("format"))
+    _refuse_misspelt(extras, fields, _FIELDS)
+    players = _texts(fields, "players")
+    if len(players) != len(SEATS):
+        raise RecordError(f"players: expected three names, found {len(players)}")
+    with _at("rules"):
+        rules = _read_rules(fields.get("rules", {}))
+
+    tables = fields.get("round", [])
+    if not isinstance(tables, list) or not all(isinstance(table, dict) for table in tables):
+        raise RecordError("round: each round begins with the line [[round]]")
+    rounds: list[Round] = []
+    for number, table in enumerate(tables, 1):
+        rounds.append(_read_round(f"round {number}", table, rules, rounds[-1] if rounds else None))
+    return Record(tuple(players), Match(rules, tuple(rounds)), extras)
+
+
+def _check_format(version: object) -> None:
+    if version is None:
+        raise RecordError(f"format: missing; a record begins with the line format = {FORMAT}")
+    if type(version) is not int or version < 1:
+        raise RecordError(f"format: expected a whole number without quotes, such as {FORMAT}")
+    if version > FORMAT:
+        raise RecordError(
+            f"format: this record is in the newer format {version}, and this release of blackace"
+            f" reads up to format {FORMAT}; upgrade blackace to open it"
+        )
+
+
+def _read_rules(table: object) -> Rules:
+    if not isinstance(table, dict):
+        raise RecordError("expected a table that begins with the line [rules]")
+    chosen, unknown = _split(table, HOUSE_RULES)
+    # Unlike any other unknown field, an unknown rule would change the game.
+    for name in unknown:
+        raise RecordError(f"{name!r} is not a house rule; they are {', '.join(HOUSE_RULES)}")
+    for name, value in chosen.items():
+        if not isinstance(value, bool):
+            raise RecordError(f"{name} must be true or false, without quotes")
+    return Rules(**chosen)
+
+
+def _read_round(place: str, table: dict[str, Any], rules: Rules, before: Round | None) -> Round:
+    with _at(place):
+        if before and not before.outcome:
+            raise IllegalDeal("round_unfinished")
+        fields, unknown = _split(table, _ROUND_FIELDS)
+        _refuse_misspelt(unknown, fields, _ROUND_FIELDS)
+        played = Round.start(_read_deal(fields), rules, before.outcome if before else None)
+        actions = _texts(fields, "actions") if "actions" in fields else []
+    for number, line in enumerate(actions, 1):
+        with _at(f"{place}, action {number} ({line[:80]!r})"):
+            played = _act(played, line)
+    return played
+
+
+def _read_deal(fields: dict[str, Any]) -> Deal:
+    hands = tuple(tuple(map(Card, read_cards(hand))) for hand in _texts(fields, "hands"))
+    if "face_up" not in fields:
+        return Deal(hands)
+    face_up = read_cards(fields["face_up"]) if isinstance(fields["face_up"], str) else ()
+    if len(face_up) != 1:
+        raise RecordError('face_up: expected one card in quotes, such as "7h"')
+    return Deal(hands, Card(face_up[0]))
+
+
+def _act(played: Round, line: str) -> Round:
+    found = _SEAT_AND_ACTION.fullmatch(normalise(line))
+    if not found:
+        raise RecordError("an action begins with its seat: 0, 1 or 2")
+    seat = int(found[1])
+    if played.turn not in (seat, None):
+        raise RecordError(f"out of turn: it is seat {played.turn}'s turn, not seat {seat}'s")
+    return played.act(seat, found[2])
+
+
+def _split(table: dict[str, Any], names: Sequence[str]) -> tuple[dict[str, Any], dict[str, Any]]:
+    """The fields called `names`, however they are capitalised or hyphenated, and the rest."""
+    known: dict[str, Any] = {}
+    unknown: dict[str, Any] = {}
+    for key, value in table.items():
+        name = re.sub("[- ]", "_", key.strip().lower())
+        if name in known:
+            raise RecordError(f"{name}: given twice, in different spellings")
+        if name in names:
+            known[name] = value
+        else:
+            unknown[key] = value
+    return known, unknown
+
+
+def _refuse_misspelt(unknown: dict[str, Any], known: dict[str, Any], names: Sequence[str]) -> None:
+    """Ignoring `[[rounds]]` or `action = …` as unknown would drop the game without a word."""
+    absent = [name for name in names if name not in known]
+    for key in unknown:
+        if key in HOUSE_RULES:
+            raise RecordError(f"{key} belongs under the line [rules]")
+        for meant in get_close_matches(key.lower(), absent, n=1, cutoff=0.85):
+            raise RecordError(f"{key!r} is not a field; did you mean {meant!r}?")
+
+
+def _texts(fields: dict[str, Any], name: str) -> list[str]:
+    if name not in fields:
+        raise RecordError(f"{name}: missing")
+    value = fields[name]
+    if not isinstance(value, list) or not all(isinstance(item, str) for item in value):
+        raise RecordError(f'{name}: expected a list of texts in quotes, such as ["…", "…"]')
+    return value
+
+
+@contextmanager
+def _at(place: str) -> Iterator[None]:
+    try:
+        yield
+    except (Refusal, RecordError) as fault:
+        raise RecordError(f"{place}: {fault}") from None

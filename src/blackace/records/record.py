@@ -1,0 +1,22 @@
+"""A match with its players' names."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from blackace.rules.match import Match
+
+FORMAT = 1
+MAX_BYTES = 5_000_000
+
+
+@dataclass(frozen=True)
+class Record:
+    players: tuple[str, ...]
+    match: Match
+    extras: Mapping[str, Any] = field(default_factory=dict)
+    """Top-level fields that the format does not define. They are written back as they came."""
+
+
+class RecordError(ValueError):
+    """A record cannot be read or saved. The message names the place and the cause."""

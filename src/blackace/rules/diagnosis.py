@@ -1,0 +1,100 @@
+"""The real cause when cards are no play, or do not beat one. Dou Dizhu habits come first."""
+
+from collections import Counter
+
+from blackace.rules.cards import HAND_SIZE, HEIGHT, JOKERS, RANKS, SUITED_RANKS
+from blackace.rules.house import Rules
+from blackace.rules.plays import Kind, Play, pairs_in, play_of, runs_of_triples, wings_of
+from blackace.rules.refusals import IllegalPlay
+
+
+def require_play(ranks: str, rules: Rules, to_beat: Play | None = None) -> Play:
+    """The play that `ranks` make, or a refusal that says why they will not do."""
+    play = play_of(ranks, rules)
+    if play is None:
+        raise _why_no_play(ranks)
+    if to_beat and not play.beats(to_beat):
+        raise _why_not_higher(play, to_beat)
+    return play
+
+
+def _why_not_higher(play: Play, standing: Play) -> IllegalPlay:
+    if play.ranks == JOKERS:
+        return IllegalPlay("jokers_only_a_pair", standing=standing.kind)
+    if play.kind != standing.kind:
+        if standing.kind == Kind.BOMB:
+            return IllegalPlay("bomb_needed")
+        return IllegalPlay("wrong_kind", kind=play.kind, standing=standing.kind)
+    if play.size != standing.size:
+        return IllegalPlay("wrong_length", kind=play.kind, size=play.size, needed=standing.size)
+    return IllegalPlay("too_low", kind=play.kind, top=play.top, standing_top=standing.top)
+
+
+def _why_no_play(ranks: str) -> IllegalPlay:
+    if not ranks:
+        return IllegalPlay("no_cards")
+    if len(ranks) > HAND_SIZE:
+        return IllegalPlay("too_many_cards", limit=HAND_SIZE)
+    counts = Counter(ranks)
+    if sum(count >= 3 for count in counts.values()) > 1:
+        return _why_no_plane(ranks)
+    if 4 in counts.values():
+        return IllegalPlay("four_with_two" if len(ranks) in (6, 8) else "bomb_with_extras")
+    if 3 in counts.values():
+        return IllegalPlay("triple_wings")
+    if len(counts) == len(ranks):
+        return _why_no_straight(ranks)
+    if 2 * len(pairs_in(ranks)) == len(ranks):
+        return _why_no_sisters("".join(counts))
+    return IllegalPlay("no_play")
+
+
+def _why_no_straight(ranks: str) -> IllegalPlay:
+    if len(ranks) == 2:
+        return IllegalPlay("not_a_pair")
+    if ranks[-1] in JOKERS:
+        return IllegalPlay("joker_in_straight")
+    if "2" in ranks:
+        return IllegalPlay("two_in_straight")
+    if missing := _first_gap(ranks):
+        return IllegalPlay("straight_gap", rank=missing)
+    return IllegalPlay("short_straight")
+
+
+def _why_no_sisters(distinct: str) -> IllegalPlay:
+    if distinct[-1] in JOKERS:
+        return IllegalPlay("joker_in_sisters")
+    if _wraps(distinct):
+        return IllegalPlay("run_wraps")
+    if missing := _first_gap(distinct):
+        return IllegalPlay("sisters_gap", rank=missing)
+    return IllegalPlay("sisters_ka2")
+
+
+def _why_no_plane(ranks: str) -> IllegalPlay:
+    run = max(runs_of_triples(ranks, allow_ka2=True), key=len)
+    triples = "".join(rank for rank in SUITED_RANKS if rank * 3 in ranks)
+    wings = wings_of(ranks, run)
+    if "KA2" in run:
+        return IllegalPlay("plane_ka2")
+    if _wraps(triples):
+        return IllegalPlay("run_wraps")
+    if len(run) == 1:
+        return IllegalPlay("triples_gap")
+    if not wings:
+        return IllegalPlay("bare_plane")
+    if len(wings) == 2 * len(run) and all(wings.count(rank) % 2 == 0 for rank in wings):
+        return IllegalPlay("bomb_as_pairs")
+    return IllegalPlay("plane_wings", triples=len(run))
+
+
+def _first_gap(distinct: str) -> str | None:
+    span = RANKS[HEIGHT[distinct[0]] : HEIGHT[distinct[-1]]]
+    return next((rank for rank in span if rank not in distinct), None)
+
+
+def _wraps(distinct: str) -> bool:
+    """Whether the ranks would be in a row if 3 came after 2."""
+    low = "".join(a for a, b in zip(distinct, SUITED_RANKS, strict=False) if a == b)
+    high = distinct[len(low) :]
+    return bool(low and high) and SUITED_RANKS.endswith(high)

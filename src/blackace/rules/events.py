@@ -1,0 +1,35 @@
+"""The public story of a round: all three seats see every event."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Any
+
+from blackace.rules.cards import Cards, Seat
+
+
+class EventType(StrEnum):
+    FACE_UP = "face_up"
+    TRIBUTE = "tribute"
+    NO_TRIBUTE = "no_tribute"
+    RESIST = "resist"
+    RETURN = "return"
+    PLAY = "play"
+    PASS = "pass"
+
+
+@dataclass(frozen=True, slots=True)
+class Event:
+    type: EventType
+    seat: Seat
+    cards: Cards = ()
+    to: Seat | None = None
+    """Who is given the cards, or was owed them."""
+
+    def to_json(self) -> dict[str, Any]:
+        receiver = {} if self.to is None else {"to": self.to}
+        return {"type": self.type.value, "seat": self.seat, **receiver, "cards": list(self.cards)}
+
+
+def of_type(events: Sequence[Event], wanted: EventType) -> list[Event]:
+    return [event for event in events if event.type == wanted]

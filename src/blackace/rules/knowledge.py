@@ -1,0 +1,62 @@
+"""What follows for certain from a view."""
+
+from blackace.rules.cards import BLACK_ACE, DECK, Card, Cards, Seat, others, sort_cards
+from blackace.rules.events import Event, EventType, of_type
+from blackace.rules.view import View
+
+
+def known_holder(view: View) -> Seat | None:
+    """Who was dealt the black ace, if this seat can be sure."""
+    if BLACK_ACE in view.hand:
+        return view.seat
+    if (shown := showed_black_ace(view)) is not None:
+        return shown
+    # It is still in a hand, and not in one that is empty or wholly known.
+    suspects = [seat for seat in others(view.seat) if view.counts[seat] > len(shown_in(view, seat))]
+    return suspects[0] if len(suspects) == 1 else None
+
+
+def showed_black_ace(view: View) -> Seat | None:
+    return next((event.seat for event in view.events if BLACK_ACE in event.cards), None)
+
+
+def shown_in(view: View, seat: Seat) -> Cards:
+    """The cards that everyone knows `seat` to hold still: face up, handed over, or shown."""
+    held: set[Card] = set()
+    for event in view.events:
+        if event.to == seat or (event.seat == seat and event.type in _SHOWINGS):
+            held.update(event.cards)
+        elif event.seat == seat:
+            held.difference_update(event.cards)
+    return sort_cards(held)
+
+
+def unseen_cards(view: View) -> Cards:
+    """The cards in the other two hands."""
+    played = (card for event in of_type(view.events, EventType.PLAY) for card in event.cards)
+    seen = {*view.hand, *played}
+    return tuple(card for card in DECK if card not in seen)
+
+
+def last_moves(view: View) -> dict[Seat, Event]:
+    """Each seat's latest play or pass in the trick on the table, or in the one just won."""
+    moves: dict[Seat, Event] = {}
+    left = list(view.counts)
+    passes = 0
+    # Walking backwards, the trick began after a play that all of its rivals passed.
+    since: list[Event] = []
+    for event in reversed(view.events):
+        if event.type == EventType.PASS:
+            passes += 1
+            since.append(event)
+        elif event.type == EventType.PLAY:
+            if moves and passes >= sum(left[seat] > 0 for seat in others(event.seat)):
+                break
+            for move in (*since, event):
+                moves.setdefault(move.seat, move)
+            left[event.seat] += len(event.cards)
+            passes, since = 0, []
+    return moves
+
+
+_SHOWINGS = (EventType.FACE_UP, EventType.RESIST)

@@ -1,0 +1,84 @@
+"""The plays in a hand. This proposes sets of ranks, and `plays.play_of` decides what each is."""
+
+from collections.abc import Iterator
+from itertools import combinations
+
+from blackace.rules.cards import HAND_SIZE, HEIGHT, SUITED_RANKS, ranks_of
+from blackace.rules.house import Rules
+from blackace.rules.plays import (
+    SHORTEST_STRAIGHT,
+    Kind,
+    Play,
+    pairs_in,
+    play_of,
+    runs_of_triples,
+    wings_of,
+)
+
+_KIND_ORDER = {kind: place for place, kind in enumerate(Kind)}
+
+
+def plays_in(hand: str, rules: Rules, to_beat: Play | None = None) -> list[Play]:
+    """Each play within the ascending ranks `hand` once, by kind, then size, then height."""
+    kinds = {to_beat.kind, Kind.BOMB} if to_beat else Kind
+    proposed = {ranks for kind in kinds for ranks in _propose(kind, hand)}
+    plays = filter(None, (play_of(ranks, rules) for ranks in proposed))
+    return sorted((play for play in plays if not to_beat or play.beats(to_beat)), key=_order)
+
+
+def _order(play: Play) -> tuple[int, int, int, list[int]]:
+    return _KIND_ORDER[play.kind], play.size, HEIGHT[play.top], [HEIGHT[r] for r in play.ranks]
+
+
+def _propose(kind: Kind, hand: str) -> Iterator[str]:
+    match kind:
+        case Kind.SINGLE:
+            yield from hand
+        case Kind.PAIR:
+            yield from pairs_in(hand)
+        case Kind.TRIPLE | Kind.BOMB:
+            width = 3 if kind == Kind.TRIPLE else 4
+            yield from (rank * width for rank in SUITED_RANKS if rank * width in hand)
+        case Kind.STRAIGHT:
+            yield from _runs(hand, width=1, shortest=SHORTEST_STRAIGHT)
+        case Kind.SISTERS:
+            yield from _runs(hand, width=2, shortest=2)
+        case Kind.PLANE:
+            yield from _runs(hand, width=3, shortest=2)
+        case Kind.TRIPLE_SINGLE | Kind.MONOPLANE:
+            for run in _bodies(hand, alone=kind == Kind.TRIPLE_SINGLE, cards_per_triple=4):
+                for singles in _choices(wings_of(hand, run), len(run)):
+                    yield ranks_of(run * 3 + singles)
+        case Kind.TRIPLE_PAIR | Kind.BIPLANE:
+            for run in _bodies(hand, alone=kind == Kind.TRIPLE_PAIR, cards_per_triple=5):
+                for pairs in combinations(pairs_in(wings_of(hand, run)), len(run)):
+                    yield ranks_of(run * 3 + "".join(pairs))
+
+
+def _runs(hand: str, *, width: int, shortest: int) -> Iterator[str]:
+    for start in range(len(SUITED_RANKS)):
+        run = ""
+        for rank in SUITED_RANKS[start:]:
+            if rank * width not in hand:
+                break
+            run += rank * width
+            if len(run) >= shortest * width:
+                yield run
+
+
+def _bodies(hand: str, *, alone: bool, cards_per_triple: int) -> list[str]:
+    return [
+        run
+        for run in runs_of_triples(hand)
+        if (len(run) == 1) == alone and len(run) * cards_per_triple <= HAND_SIZE
+    ]
+
+
+def _choices(ranks: str, count: int) -> Iterator[str]:
+    """Each different way to take `count` of the ascending `ranks`."""
+    if count == 0:
+        yield ""
+        return
+    for rank in dict.fromkeys(ranks):
+        for rest in _choices(ranks[ranks.index(rank) + 1 :], count - 1):
+            yield rank + rest

@@ -1,0 +1,109 @@
+"""What a play is, and which play beats which."""
+
+from collections import Counter
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import lru_cache
+
+from blackace.rules.cards import HAND_SIZE, HEIGHT, JOKERS, RANKS, SUITED_RANKS, Rank
+from blackace.rules.house import Rules
+
+SHORTEST_STRAIGHT = 4
+STRAIGHT_RANKS = RANKS[: HEIGHT["A"] + 1]
+
+
+class Kind(StrEnum):
+    SINGLE = "single"
+    PAIR = "pair"
+    TRIPLE = "triple"
+    TRIPLE_SINGLE = "triple_single"
+    TRIPLE_PAIR = "triple_pair"
+    STRAIGHT = "straight"
+    SISTERS = "sisters"
+    PLANE = "plane"
+    MONOPLANE = "monoplane"
+    BIPLANE = "biplane"
+    BOMB = "bomb"
+
+
+@dataclass(frozen=True, slots=True)
+class Play:
+    """A play by its ranks alone, since suits never matter."""
+
+    kind: Kind
+    top: Rank
+    """The rank that it is compared by."""
+    ranks: str
+    """All its cards, ascending."""
+
+    @property
+    def size(self) -> int:
+        return len(self.ranks)
+
+    def beats(self, other: "Play") -> bool:
+        if self.kind == other.kind:
+            return self.size == other.size and HEIGHT[self.top] > HEIGHT[other.top]
+        return self.kind == Kind.BOMB
+
+
+@lru_cache(maxsize=8192)
+def play_of(ranks: str, rules: Rules) -> Play | None:
+    """The play that these ascending ranks make, if any. No set of cards is of two kinds."""
+    if not 0 < len(ranks) <= HAND_SIZE:
+        return None
+    counts = Counter(ranks)
+    distinct = "".join(counts)
+    top = ranks[-1]
+
+    if len(distinct) == 1:
+        return Play((Kind.SINGLE, Kind.PAIR, Kind.TRIPLE, Kind.BOMB)[len(ranks) - 1], top, ranks)
+    if ranks == JOKERS:
+        return Play(Kind.PAIR, top, ranks)
+    if len(ranks) >= SHORTEST_STRAIGHT and ranks in STRAIGHT_RANKS:
+        return Play(Kind.STRAIGHT, top, ranks)
+    if set(counts.values()) == {2} and is_run(distinct, allow_ka2=rules.sisters_ka2):
+        return Play(Kind.SISTERS, top, ranks)
+    if play := _triples_with_wings(ranks):
+        return play
+    if rules.bare_planes and set(counts.values()) == {3} and is_run(distinct):
+        return Play(Kind.PLANE, top, ranks)
+    return None
+
+
+def is_run(distinct: str, *, allow_ka2: bool = False) -> bool:
+    """Whether pairs or triples of these ranks are in a row: from 3 up to 2, never wrapping."""
+    return distinct in SUITED_RANKS and (allow_ka2 or "KA2" not in distinct)
+
+
+def runs_of_triples(ranks: str, *, allow_ka2: bool = False) -> list[str]:
+    """Every run of one or more triples among `ranks`, the highest top first."""
+    triples = "".join(rank for rank in SUITED_RANKS if rank * 3 in ranks)
+    return [
+        triples[start:end]
+        for end in range(len(triples), 0, -1)
+        for start in range(end)
+        if is_run(triples[start:end], allow_ka2=allow_ka2)
+    ]
+
+
+def wings_of(ranks: str, run: str) -> str:
+    """What is left of `ranks` beside a run of triples."""
+    for rank in run:
+        ranks = ranks.replace(rank * 3, "")
+    return ranks
+
+
+def pairs_in(ranks: str) -> list[str]:
+    """The different pairs among `ranks`. Both jokers are one; four of a rank are not two."""
+    return [pair for pair in (*(rank * 2 for rank in SUITED_RANKS), JOKERS) if pair in ranks]
+
+
+def _triples_with_wings(ranks: str) -> Play | None:
+    for run in runs_of_triples(ranks):
+        wings = wings_of(ranks, run)
+        alone = len(run) == 1
+        if len(wings) == len(run):
+            return Play(Kind.TRIPLE_SINGLE if alone else Kind.MONOPLANE, run[-1], ranks)
+        if len(wings) == 2 * len(run) and len(pairs_in(wings)) == len(run):
+            return Play(Kind.TRIPLE_PAIR if alone else Kind.BIPLANE, run[-1], ranks)
+    return None

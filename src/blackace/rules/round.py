@@ -1,0 +1,96 @@
+"""One round, from the deal to its outcome. It holds every hand, so players get a `View` instead."""
+
+from dataclasses import dataclass, replace
+
+from blackace.rules.actions import Action
+from blackace.rules.cards import BLACK_ACE, Cards, Seat, others, sort_cards, without
+from blackace.rules.deal import Deal
+from blackace.rules.events import Event, EventType
+from blackace.rules.house import STANDARD, Rules
+from blackace.rules.outcome import Outcome, outcome_of
+from blackace.rules.refusals import IllegalDeal
+from blackace.rules.tribute import leader_after, settle_debts, unreturned
+from blackace.rules.view import Phase, View
+
+_DECISIONS = (EventType.RETURN, EventType.PLAY, EventType.PASS)
+
+
+@dataclass(frozen=True, slots=True)
+class Round:
+    """Made by `Round.start`, and moved on by `act`."""
+
+    rules: Rules
+    deal: Deal
+    leader: Seat
+    hands: tuple[Cards, ...]
+    events: tuple[Event, ...] = ()
+    out: tuple[Seat, ...] = ()
+
+    @classmethod
+    def start(cls, deal: Deal, rules: Rules = STANDARD, last: Outcome | None = None) -> "Round":
+        """A match's first round or, given the `last` outcome, a later one with its tribute paid."""
+        if last is None:
+            if deal.face_up is None:
+                raise IllegalDeal("face_up_needed")
+            leader = deal.seat_with(deal.face_up)
+            face_up = Event(EventType.FACE_UP, leader, (deal.face_up,))
+            return cls(rules, deal, leader, deal.hands, (face_up,))
+
+        if deal.face_up is not None:
+            raise IllegalDeal("face_up_first_round_only")
+        opening = settle_debts(deal.hands, last, rules)
+        started = cls(rules, deal, leader_after(opening, last), deal.hands)
+        for event in opening:
+            started = started._after(event)
+        return started
+
+    @property
+    def holder(self) -> Seat:
+        """Who was dealt the black ace, which never changes hands."""
+        return self.deal.seat_with(BLACK_ACE)
+
+    @property
+    def outcome(self) -> Outcome | None:
+        return outcome_of(self.holder, self.out) if self.out else None
+
+    @property
+    def phase(self) -> Phase:
+        if self.outcome:
+            return Phase.OVER
+        return Phase.PLAY if self._play_has_begun or not unreturned(self.events) else Phase.RETURN
+
+    @property
+    def turn(self) -> Seat | None:
+        if self.outcome:
+            return None
+        if self._play_has_begun:
+            # This also brings the lead to a trick's winner, or to the next seat if it is out.
+            return next(seat for seat in others(self.events[-1].seat) if self.hands[seat])
+        owed = unreturned(self.events)
+        return owed[0].to if owed else self.leader
+
+    @property
+    def decisions(self) -> tuple[Event, ...]:
+        """The events that a seat chose. With the deal, they are the whole round."""
+        return tuple(event for event in self.events if event.type in _DECISIONS)
+
+    def view(self, seat: Seat) -> View:
+        counts = tuple(map(len, self.hands))
+        return View(seat, self.phase, self.turn, counts, self.rules, self.hands[seat], self.events)
+
+    def act(self, seat: Seat, action: Action | str) -> "Round":
+        """The round after `seat` takes `action`, or a `Refusal`."""
+        return self._after(self.view(seat).check(action))
+
+    @property
+    def _play_has_begun(self) -> bool:
+        return bool(self.events) and self.events[-1].type in (EventType.PLAY, EventType.PASS)
+
+    def _after(self, event: Event) -> "Round":
+        hands = list(self.hands)
+        if event.cards and event.type != EventType.RESIST:
+            hands[event.seat] = without(hands[event.seat], event.cards)
+        if event.to is not None:
+            hands[event.to] = sort_cards(hands[event.to] + event.cards)
+        out = self.out if hands[event.seat] else (*self.out, event.seat)
+        return replace(self, hands=tuple(hands), events=(*self.events, event), out=out)

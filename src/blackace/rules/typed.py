@@ -1,0 +1,28 @@
+"""Questions about plays, asked with cards as people type them."""
+
+from collections.abc import Iterable
+
+from blackace.rules.cards import ranks_of
+from blackace.rules.diagnosis import require_play
+from blackace.rules.house import STANDARD, Rules
+from blackace.rules.legal import plays_in
+from blackace.rules.notation import check_in_deck, read_cards
+from blackace.rules.plays import Play
+
+
+def classify(cards: str | Iterable[str], rules: Rules = STANDARD) -> Play:
+    """The play that `cards` make. Raises `IllegalPlay`, which says why, if they make none."""
+    return require_play(_ranks(cards), rules)
+
+
+def legal_plays(
+    hand: str | Iterable[str], to_beat: Play | None = None, rules: Rules = STANDARD
+) -> list[Play]:
+    """Each different set of ranks in `hand` that may lead, or that beats `to_beat`."""
+    return plays_in(_ranks(hand), rules, to_beat)
+
+
+def _ranks(cards: str | Iterable[str]) -> str:
+    names = read_cards(cards if isinstance(cards, str) else " ".join(cards))
+    check_in_deck(names)
+    return ranks_of(names)

@@ -1,0 +1,105 @@
+"""All that one seat may know. Legality is judged here, so no refusal can tell a secret."""
+
+from dataclasses import asdict, dataclass
+from enum import StrEnum
+from typing import Any
+
+from blackace.rules.actions import PASS, Action, Verb, take
+from blackace.rules.cards import BLACK_ACE, SEATS, Card, Cards, Seat, ranks_of, without
+from blackace.rules.diagnosis import require_play
+from blackace.rules.events import Event, EventType
+from blackace.rules.house import Rules
+from blackace.rules.legal import plays_in
+from blackace.rules.plays import Play, play_of
+from blackace.rules.refusals import IllegalPlay
+from blackace.rules.tribute import unreturned
+
+
+class Phase(StrEnum):
+    RETURN = "return"
+    PLAY = "play"
+    OVER = "over"
+
+
+@dataclass(frozen=True, slots=True)
+class View:
+    seat: Seat
+    phase: Phase
+    turn: Seat | None
+    counts: tuple[int, ...]
+    rules: Rules
+    hand: Cards
+    events: tuple[Event, ...]
+
+    @property
+    def standing(self) -> Event | None:
+        """The play on the table, until every other seat with cards has passed in a row."""
+        for passes, event in enumerate(reversed(self.events)):
+            if event.type == EventType.PLAY:
+                rivals = sum(self.counts[seat] > 0 for seat in SEATS if seat != event.seat)
+                return event if passes < rivals else None
+        return None
+
+    @property
+    def to_beat(self) -> Play | None:
+        """The standing play, or None when the next seat leads."""
+        standing = self.standing
+        return play_of(ranks_of(standing.cards), self.rules) if standing else None
+
+    def legal_plays(self) -> list[Play]:
+        """Each set of ranks that this seat may play now."""
+        if self.turn != self.seat or self.phase != Phase.PLAY:
+            return []
+        return plays_in(ranks_of(self.hand), self.rules, self.to_beat)
+
+    def legal_actions(self) -> list[Action]:
+        """Each action that this seat may take now, with cards named by rank alone."""
+        if self.turn != self.seat:
+            return []
+        if self.phase == Phase.RETURN:
+            ranks = dict.fromkeys(ranks_of(without(self.hand, (BLACK_ACE,))))
+            return [Action(Verb.RETURN, (rank,)) for rank in ranks]
+        plays = [Action(Verb.PLAY, tuple(play.ranks)) for play in self.legal_plays()]
+        return [*plays, PASS] if self.standing else plays
+
+    def check(self, action: Action | str) -> Event:
+        """The event that `action` would be, or a refusal that says why not."""
+        if isinstance(action, str):
+            action = Action.parse(action)
+        if self.phase == Phase.OVER:
+            raise IllegalPlay("round_over")
+        if self.turn != self.seat:
+            raise IllegalPlay("not_your_turn")
+        if self.phase == Phase.RETURN:
+            if action.verb != Verb.RETURN:
+                raise IllegalPlay("return_first")
+            card = self._returned_card(action)
+            return Event(EventType.RETURN, self.seat, (card,), to=unreturned(self.events)[0].seat)
+        if action.verb == Verb.RETURN:
+            raise IllegalPlay("nothing_to_return")
+        if action.verb == Verb.PASS:
+            if not self.standing:
+                raise IllegalPlay("leader_must_play")
+            return Event(EventType.PASS, self.seat)
+        cards = take(self.hand, action.cards)
+        require_play(ranks_of(cards), self.rules, self.to_beat)
+        return Event(EventType.PLAY, self.seat, cards)
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "seat": self.seat,
+            "phase": self.phase.value,
+            "turn": self.turn,
+            "counts": list(self.counts),
+            "rules": asdict(self.rules),
+            "hand": list(self.hand),
+            "events": [event.to_json() for event in self.events],
+        }
+
+    def _returned_card(self, action: Action) -> Card:
+        if len(action.cards) != 1:
+            raise IllegalPlay("return_one_card")
+        (card,) = take(self.hand, action.cards)
+        if card == BLACK_ACE:
+            raise IllegalPlay("return_black_ace")
+        return card
