@@ -1,0 +1,89 @@
+"""How a play is likely to fare against the unseen cards."""
+
+from functools import lru_cache
+from math import comb, prod
+
+from blackace.bots.casual import weights
+from blackace.bots.casual.sides import hostility
+from blackace.rules.cards import HEIGHT, RANKS, SUITED_RANKS, Rank, Seat, others, ranks_of
+from blackace.rules.knowledge import unseen_cards
+from blackace.rules.plays import STRAIGHT_RANKS, Kind, Play
+from blackace.rules.view import View
+
+# For each kind: how many of a rank its body takes, and the cards to each rank, wings included.
+_SHAPES = {
+    Kind.SINGLE: (1, 1),
+    Kind.PAIR: (2, 2),
+    Kind.TRIPLE: (3, 3),
+    Kind.TRIPLE_SINGLE: (3, 4),
+    Kind.TRIPLE_PAIR: (3, 5),
+    Kind.STRAIGHT: (1, 1),
+    Kind.SISTERS: (2, 2),
+    Kind.PLANE: (3, 3),
+    Kind.MONOPLANE: (3, 4),
+    Kind.BIPLANE: (3, 5),
+    Kind.BOMB: (4, 4),
+}
+
+
+class Odds:
+    """One seat's reading of the table, as if the unseen cards were dealt out at random."""
+
+    def __init__(self, view: View) -> None:
+        self.counts = view.counts
+        self.hostility = hostility(view)
+        self.rivals = [seat for seat in others(view.seat) if view.counts[seat]]
+        """The other seats that still have cards, in the order of their turns."""
+        unseen = ranks_of(unseen_cards(view))
+        self._unseen = len(unseen)
+        self._copies = [unseen.count(rank) for rank in RANKS]
+        self._stands: dict[tuple[Kind, Rank, int], float] = {}
+
+    def height(self, rank: Rank) -> float:
+        """The share of the unseen cards that do not outrank `rank`."""
+        return 1 - self._above(rank) / self._unseen
+
+    def stands(self, play: Play) -> float:
+        """The chance that both other seats pass `play`."""
+        key = play.kind, play.top, play.size
+        if key not in self._stands:
+            self._stands[key] = prod(
+                1 - self._would_beat(seat) * self.can_beat(seat, play) for seat in self.rivals
+            )
+        return self._stands[key]
+
+    def can_beat(self, seat: Seat, play: Play) -> float:
+        """The chance that `seat` holds a higher play of the same kind. Bombs come as a surprise."""
+        held = self.counts[seat]
+        if held < play.size:
+            return 0.0
+        if play.kind == Kind.SINGLE:
+            return _holds(1, self._above(play.top), held, self._unseen)
+
+        width, cards_per_rank = _SHAPES[play.kind]
+        length = play.size // cards_per_rank
+        ranks = STRAIGHT_RANKS if play.kind == Kind.STRAIGHT else SUITED_RANKS
+        has_rank = [_holds(width, copies, held, self._unseen) for copies in self._copies]
+        has_none = 1.0
+        for top in range(HEIGHT[play.top] + 1, len(ranks)):
+            has_none *= 1 - prod(has_rank[top - length + 1 : top + 1])
+        if play.kind == Kind.PAIR:
+            has_none *= 1 - _holds(2, self._above(SUITED_RANKS[-1]), held, self._unseen)
+        return 1 - has_none
+
+    def _would_beat(self, seat: Seat) -> float:
+        hostile = self.hostility[seat]
+        return hostile + (1 - hostile) * weights.OVERTAKE
+
+    def _above(self, rank: Rank) -> int:
+        return sum(self._copies[HEIGHT[rank] + 1 :])
+
+
+@lru_cache(maxsize=4096)
+def _holds(wanted: int, copies: int, held: int, unseen: int) -> float:
+    """The chance that `held` of the `unseen` cards include `wanted` or more of some `copies`."""
+    ways = sum(
+        comb(copies, taken) * comb(unseen - copies, held - taken)
+        for taken in range(wanted, min(copies, held) + 1)
+    )
+    return ways / comb(unseen, held)
