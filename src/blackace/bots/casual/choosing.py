@@ -2,7 +2,7 @@
 
 from blackace.bots.casual import weights
 from blackace.bots.casual.odds import Odds
-from blackace.bots.casual.splitting import Splitter
+from blackace.bots.casual.splitting import Prospects, Splitter
 from blackace.rules.cards import BLACK_ACE, HAND_SIZE, Rank, Seat, others, rank_of, ranks_of
 from blackace.rules.plays import Play
 from blackace.rules.view import View
@@ -17,20 +17,24 @@ _WORTH_OVERTAKING = 0.8
 class Chooser:
     """One decision."""
 
-    def __init__(self, view: View) -> None:
+    def __init__(self, view: View, plays: list[Play]) -> None:
+        """`plays` are all those in the hand, whether or not they may be played now."""
         self._view = view
-        self._odds = Odds(view)
-        self._splitter = Splitter(view, self._odds)
+        self._plays = plays
+        self._odds = odds = Odds(view)
+        self._splitter = Splitter(ranks_of(view.hand), plays, odds)
+        self._urgency = max(odds.hostility[seat] / odds.counts[seat] for seat in odds.rivals)
 
     def give_back(self, ranks: list[Rank]) -> Rank:
         """The rank that this hand misses least and that helps its receiver least."""
 
         def score(rank: Rank) -> float:
-            return self._hand_after(rank) - weights.GIFT_HEIGHT * self._odds.height(rank)
+            left = self._splitter.after(rank)
+            return _value(left) - weights.GIFT_HEIGHT * self._odds.height(rank)
 
         return max(ranks, key=score)
 
-    def lead(self, plays: list[Play]) -> Play:
+    def lead(self) -> Play:
         def score(play: Play) -> float:
             return (
                 self._score(play)
@@ -39,7 +43,7 @@ class Chooser:
                 + weights.LEAD_SIZE * play.size
             )
 
-        return max(self._guarded_leads(plays), key=score)
+        return max(self._guarded_leads(), key=score)
 
     def follow(self, plays: list[Play], owner: Seat, to_beat: Play) -> Play | None:
         """The play to beat `owner`'s with, or None to pass."""
@@ -47,7 +51,7 @@ class Chooser:
         # A last play that stands gives the lead to the next seat, which may be this one.
         heir = next(seat for seat in (owner, *others(owner)) if odds.counts[seat])
         behind, _ = others(self._view.seat)
-        passing, survives = self._hand_after(""), 1.0
+        passing, survives = _value(self._splitter.after("")), 1.0
         if behind != owner:
             passing += self._exit_for(behind, to_beat)
             survives -= odds.can_beat(behind, to_beat)
@@ -61,9 +65,9 @@ class Chooser:
         best = max(plays, key=score, default=None)
         return best if best and score(best) + self._urge_to_beat(heir, survives) > passing else None
 
-    def _guarded_leads(self, plays: list[Play]) -> list[Play]:
+    def _guarded_leads(self) -> list[Play]:
         """The leads least likely to let out an opponent who has one card."""
-        odds = self._odds
+        odds, plays = self._odds, self._plays
         first_out = next((seat for seat in odds.rivals if odds.counts[seat] == 1), None)
         if first_out is None or odds.hostility[first_out] < 1:
             return plays
@@ -85,18 +89,14 @@ class Chooser:
     def _score(self, play: Play) -> float:
         """What counts in leading and in following alike."""
         odds = self._odds
-        urgency = max(odds.hostility[seat] / odds.counts[seat] for seat in odds.rivals)
+        left, stands = self._splitter.after(play.ranks), odds.stands(play)
         return (
-            self._hand_after(play.ranks)
-            + weights.RUN_OUT * self._runs_out(play)
-            + weights.URGENT_STANDS * urgency * odds.stands(play)
+            _value(left)
+            + weights.RUN_OUT * stands * left.runs_out
+            + weights.URGENT_STANDS * self._urgency * stands
             + sum(self._exit_for(seat, play) for seat in odds.rivals)
             - weights.SHOW_ACE * self._secrecy_lost(play)
         )
-
-    def _hand_after(self, ranks: str) -> float:
-        left = self._splitter.after(ranks)
-        return left.worth + weights.NEAR_OUT * left.runs_out
 
     def _runs_out(self, play: Play) -> float:
         """The chance that `play` stands and the rest of the hand follows unbeaten."""
@@ -118,3 +118,7 @@ class Chooser:
             return 0.0
         shows = play.ranks.count(ace) == ranks_of(hand).count(ace)
         return (len(hand) - play.size) / HAND_SIZE if shows else 0.0
+
+
+def _value(left: Prospects) -> float:
+    return left.worth + weights.NEAR_OUT * left.runs_out
