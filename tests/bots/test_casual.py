@@ -47,9 +47,9 @@ def choice(view):
     return ranks_of(view.check(casual_bot(view, Random(0))).cards)
 
 
-def test_leads_a_straight_that_leaves_few_plays():
-    view = position("345679K", "3468TJQQ2", "4578TJKA2", holder=NEXT)
-    assert choice(view) == "34567"
+def test_splits_into_two_plays_rather_than_lead_its_longest_straight():
+    view = position("345677788", "3469TJQQ2", "459TJKKA2", holder=NEXT)
+    assert choice(view) in ("3456", "77788")
 
 
 def test_follows_with_a_spare_card_rather_than_break_a_straight():
@@ -64,6 +64,12 @@ def test_keeps_a_bomb_until_an_opponent_is_about_to_go_out():
 
     assert choice(against("34456778TTJKA2")) == PASS
     assert choice(against("4")) == "9999"
+
+
+def test_blocks_an_opponent_with_one_card_even_from_a_lost_position():
+    moves = (NEXT, "789TJQKA")
+    view = position("333345689TJQAAA22", "J", "", moves, holder=ME)
+    assert choice(view) == "3333"
 
 
 def test_goes_out_even_over_its_partner():
@@ -103,11 +109,11 @@ def test_lets_a_last_play_stand_only_when_the_lead_would_be_its_own():
     inherits = position("33468K2", "579TJQ", "", (PREVIOUS, "Q"), holder=NEXT)
     loses_it = position("33468K2", "", "579TJQ", (NEXT, "Q"), (PREVIOUS, PASS), holder=PREVIOUS)
     assert choice(loses_it) != PASS
-    # The holder sits behind, and can beat the queen with nothing.
+    # The holder has yet to answer, but no unseen card beats the queen.
     assert choice(inherits) == PASS
 
 
-def test_races_the_holder_for_the_win_once_its_partner_is_out():
+def test_blocks_the_holder_from_a_draw_once_its_partner_is_out():
     view = position("3572", "", "4", (PREVIOUS, "K"), holder=PREVIOUS)
     assert choice(view) == "2"
 

@@ -63,6 +63,10 @@ class Chooser:
             return self._score(play) + weights.FOLLOW_STANDS * odds.stands(play)
 
         best = max(plays, key=score, default=None)
+        # An opponent with one card goes out from the lead, so nothing is worth keeping back.
+        help_to_come = behind in odds.rivals and odds.hostility[behind] < 1
+        if odds.hostility[heir] == 1 and odds.counts[heir] == 1 and not help_to_come:
+            return best
         return best if best and score(best) + self._urge_to_beat(heir, survives) > passing else None
 
     def _guarded_leads(self) -> list[Play]:
