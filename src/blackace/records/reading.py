@@ -25,7 +25,7 @@ _SEAT_AND_ACTION = re.compile(r"([012])(?!\d)[\s:]*(.*)", re.DOTALL)
 def parse_record(text: str) -> Record:
     """The match that `text` records. Raises `RecordError`."""
     try:
-        document = tomllib.loads(text)
+        document = tomllib.loads(text.removeprefix("\ufeff"))
     except (ValueError, RecursionError) as error:
         raise RecordError(f"not valid TOML: {printable(str(error))}") from None
 
@@ -50,7 +50,7 @@ def parse_record(text: str) -> Record:
 def _check_format(version: object) -> None:
     if version is None:
         raise RecordError(f"format: missing; a record begins with the line format = {FORMAT}")
-    if type(version) is not int or version < 1:
+    if type(version) is not int or not 1 <= version < 2**63:
         raise RecordError(f"format: expected a whole number without quotes, such as {FORMAT}")
     if version > FORMAT:
         raise RecordError(

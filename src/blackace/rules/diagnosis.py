@@ -72,6 +72,8 @@ def _why_no_sisters(distinct: str) -> IllegalPlay:
 
 
 def _why_no_plane(ranks: str) -> IllegalPlay:
+    if any(_has_bomb_as_pairs(ranks, run) for run in runs_of_triples(ranks)):
+        return IllegalPlay("bomb_as_pairs")
     run = max(runs_of_triples(ranks, allow_ka2=True), key=len)
     triples = "".join(rank for rank in SUITED_RANKS if rank * 3 in ranks)
     wings = wings_of(ranks, run)
@@ -83,9 +85,14 @@ def _why_no_plane(ranks: str) -> IllegalPlay:
         return IllegalPlay("triples_gap")
     if not wings:
         return IllegalPlay("bare_plane")
-    if len(wings) == 2 * len(run) and all(wings.count(rank) % 2 == 0 for rank in wings):
-        return IllegalPlay("bomb_as_pairs")
     return IllegalPlay("plane_wings", triples=len(run))
+
+
+def _has_bomb_as_pairs(ranks: str, run: str) -> bool:
+    """Whether `run` would make a biplane if four of a rank were two pairs."""
+    wings = wings_of(ranks, run)
+    bombs = sum(rank * 4 in wings for rank in SUITED_RANKS)
+    return len(wings) == 2 * len(run) and len(pairs_in(wings)) + bombs == len(run)
 
 
 def _first_gap(distinct: str) -> str | None:
