@@ -1,0 +1,111 @@
+"""Cards and actions as people type them."""
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from blackace import Action, Refusal, Unreadable, classify
+from blackace.rules.actions import Verb
+from blackace.rules.notation import read_cards
+from tests.builders import after, position
+
+
+@pytest.mark.parametrize(
+    ("text", "names"),
+    [
+        ("33 44", "3 3 4 4"),
+        ("555+6", "5 5 5 6"),
+        (" j,q ,\tK、a ", "J Q K A"),
+        ("910JQ", "9 T J Q"),
+        ("1010t", "T T T"),
+        ("AS ah 10D", "As Ah Td"),
+        ("3c3d3", "3c 3d 3"),
+        ("♠A A♥ ♦10 10♣", "As Ah Td Tc"),
+        ("♠3♥4", "3s 4h"),
+        ("3♠4♥", "3s 4h"),
+        ("3♠ 4", "3s 4"),
+        ("A♠\ufe0f ♡2", "As 2h"),
+        ("小王大王", "B R"),
+        ("br Small Joker", "B R B"),
+        ("黑桃A红桃10", "As Th"),
+        ("３３，１０＋Ｊ\u3000ａｓ", "3 3 T J As"),
+        ("", ""),
+    ],
+)
+def test_cards_are_understood(text, names):
+    assert read_cards(text) == tuple(names.split())
+
+
+@pytest.mark.parametrize(
+    ("text", "code", "part"),
+    [
+        ("33 X 44", "unreadable_cards", "X"),
+        ("9 1 0", "unreadable_cards", "1"),
+        ("11", "unreadable_cards", "11"),
+        ("3-7", "unreadable_cards", "3-7"),
+        ("Bs", "unreadable_cards", "Bs"),
+        ("3 ♠ 4", "unreadable_cards", "♠"),
+        ("♠3♠", "unreadable_cards", "♠3♠"),
+        ("王", "unreadable_cards", "王"),
+        ("55 3♠4", "ambiguous_cards", "3♠4"),
+    ],
+)
+def test_anything_else_is_refused_with_the_part_not_understood(text, code, part):
+    with pytest.raises(Unreadable) as caught:
+        read_cards(text)
+    assert caught.value.code == code
+    assert f"“{part}”" in str(caught.value)
+
+
+def test_a_refusal_does_not_echo_control_codes():
+    with pytest.raises(Unreadable) as caught:
+        read_cards("\x1b[2J")
+    assert str(caught.value).isprintable()
+
+
+@pytest.mark.parametrize(
+    ("text", "action"),
+    [
+        ("PLAY 10,10", "play T T"),
+        ("play33", "play 3 3"),
+        (" Pass ", "pass"),
+        ("ｐａｓｓ", "pass"),
+        ("return ♦4", "return 4d"),
+        ("出牌 小王", "play B"),
+        ("不出", "pass"),
+        ("还3", "return 3"),
+    ],
+)
+def test_actions_are_understood(text, action):
+    assert str(Action.parse(text)) == action
+
+
+@pytest.mark.parametrize("text", ["", "33", "pass 3", "passs", "play x"])
+def test_other_actions_are_refused(text):
+    with pytest.raises(Unreadable):
+        Action.parse(text)
+
+
+def test_bare_cards_take_the_implied_verb_and_a_typed_verb_wins():
+    assert str(Action.parse("r", implied=Verb.RETURN)) == "return R"
+    assert str(Action.parse("pass", implied=Verb.PLAY)) == "pass"
+
+
+@pytest.mark.parametrize(
+    ("text", "taken"),
+    [("A", "Ac"), ("AAA", "Ac Ad Ah"), ("A Ac", "Ac Ad"), ("A As", "Ac As"), ("Ah", "Ah")],
+)
+def test_named_cards_are_taken_first_and_the_rest_in_suit_order(text, taken):
+    played = after(position("3 AAAA", "4", "5"), f"play {text}")
+    assert played.events[-1].cards == tuple(taken.split())
+
+
+@settings(derandomize=True, deadline=None, max_examples=300)
+@given(st.text() | st.text("3456789TJQKA2BR", max_size=20) | st.text("3410Ascd♠♥小王 +"))
+def test_any_text_is_a_play_or_a_printable_refusal(text):
+    try:
+        play = classify(text)
+    except Refusal as refusal:
+        assert not set(refusal.sentence("en") + refusal.sentence("zh")) & set("\0\n\r\x1b\x9b")
+    else:
+        assert classify(play.ranks) == play
