@@ -52,7 +52,7 @@ class OutsideBot:
         try:
             answer = self._answers.get(timeout=self._patience)
         except Empty:
-            fault = f"gave no answer in {self._patience:g} seconds. Does it flush its output?"
+            fault = f"gave no answer within {self._patience:g} s. Does it flush its output?"
         else:
             if not answer:
                 fault = self._how_it_ended()

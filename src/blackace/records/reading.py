@@ -27,7 +27,9 @@ def parse_record(text: str) -> Record:
     try:
         document = tomllib.loads(text.removeprefix("\ufeff"))
     except (ValueError, RecursionError) as error:
-        raise RecordError(f"not valid TOML: {printable(str(error))}") from None
+        raise RecordError(
+            f"not valid TOML: {printable(str(error))}{_quote_line(error, text)}"
+        ) from None
 
     fields, extras = _split(document, _FIELDS)
     _check_format(fields.get("format"))
@@ -45,6 +47,12 @@ def parse_record(text: str) -> Record:
     for number, table in enumerate(tables, 1):
         rounds.append(_read_round(f"round {number}", table, rules, rounds[-1] if rounds else None))
     return Record(tuple(players), Match(rules, tuple(rounds)), extras)
+
+
+def _quote_line(error: Exception, text: str) -> str:
+    """The line at fault, which shows up curly quotes and invisible spaces."""
+    place = re.search(r"at line (\d+), column", str(error))
+    return f": {text.split(chr(10))[int(place[1]) - 1][:80]!r}" if place else ""
 
 
 def _check_format(version: object) -> None:

@@ -23,7 +23,7 @@ _WORDS = {
     "红心": " ♥",
     "黑桃": " ♠",
 }
-_WORD = re.compile("|".join(_WORDS))
+_WORD = re.compile(f"({'|'.join(_WORDS)}) *")
 _SEPARATORS = re.compile(r"[\s,+、]+")
 _EMOJI_STYLES = re.compile("[\ufe0e\ufe0f]")
 
@@ -43,7 +43,7 @@ def normalise(text: str) -> str:
 
 def read_cards(text: str) -> tuple[str, ...]:
     """The cards that `text` names, in order, each in full (`Th`) or by rank alone (`T`)."""
-    spelled = _WORD.sub(lambda word: _WORDS[word[0]], normalise(text))
+    spelled = _WORD.sub(lambda word: _WORDS[word[1]], normalise(text))
     return tuple(name for part in _SEPARATORS.split(spelled) for name in _read_part(part, text))
 
 

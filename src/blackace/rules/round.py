@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from blackace.rules.actions import Action
-from blackace.rules.cards import BLACK_ACE, Cards, Seat, others, sort_cards, without
+from blackace.rules.cards import BLACK_ACE, SEATS, Cards, Seat, others, sort_cards, without
 from blackace.rules.deal import Deal
 from blackace.rules.events import Event, EventType
 from blackace.rules.house import STANDARD, Rules
@@ -75,6 +75,8 @@ class Round:
         return tuple(event for event in self.events if event.type in _DECISIONS)
 
     def view(self, seat: Seat) -> View:
+        if seat not in SEATS:
+            raise ValueError(f"A seat is 0, 1 or 2, not {seat!r}")
         counts = tuple(map(len, self.hands))
         return View(seat, self.phase, self.turn, counts, self.rules, self.hands[seat], self.events)
 

@@ -1,0 +1,63 @@
+"""Options that several commands share."""
+
+import locale
+import os
+from enum import StrEnum
+from typing import Annotated
+
+import typer
+
+from blackace.rules.house import HOUSE_RULES, Rules
+
+
+class Language(StrEnum):
+    EN = "en"
+    ZH = "zh"
+
+
+LanguageOption = Annotated[
+    Language | None,
+    typer.Option(
+        "--lang", case_sensitive=False, help="English or Chinese. Follows the locale by default."
+    ),
+]
+JsonOption = Annotated[bool, typer.Option("--json", help="Print JSON, for programs.")]
+RuleOption = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--rule",
+        metavar="NAME[=false]",
+        help=f"Set a house rule: {', '.join(HOUSE_RULES)}. May be repeated.",
+    ),
+]
+PatienceOption = Annotated[
+    float,
+    typer.Option("--timeout", min=0.01, max=86_400, help="Seconds for an outside bot to answer."),
+]
+
+
+def language_of(flag: Language | None) -> str:
+    if flag:
+        return flag.value
+    settings = (os.environ.get(name) for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
+    # Windows sets none of these, and calls its locale "Chinese (Simplified)_China".
+    name = next(filter(None, settings), None) or locale.setlocale(locale.LC_CTYPE)
+    return "zh" if name.lower().startswith(("zh", "chinese")) else "en"
+
+
+def rules_of(settings: list[str] | None) -> Rules:
+    chosen = {}
+    for setting in settings or ():
+        name, _, value = setting.lower().replace("-", "_").partition("=")
+        if name not in HOUSE_RULES or value not in ("", "true", "false"):
+            raise typer.BadParameter(
+                f"{setting!r} is not NAME, NAME=true or NAME=false for one of"
+                f" {', '.join(HOUSE_RULES)}",
+                param_hint="--rule",
+            )
+        chosen[name] = value != "false"
+    return Rules(**chosen)
+
+
+def usable_cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1

@@ -1,0 +1,56 @@
+"""`blackace replay`."""
+
+import json
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from blackace.cli.narrator import Narrator
+from blackace.cli.options import JsonOption, LanguageOption, language_of
+from blackace.records.files import load_record
+from blackace.records.record import Record
+from blackace.rules.cards import SEATS
+from blackace.rules.round import Round
+
+
+def replay(
+    file: Annotated[Path, typer.Argument(help="A match's record, in TOML.")],
+    as_json: JsonOption = False,
+    lang: LanguageOption = None,
+) -> None:
+    """Check a record and tell its story."""
+    record = load_record(file)
+    if as_json:
+        rounds = [_round_json(played) for played in record.match.rounds]
+        story = {"players": record.players, "rounds": rounds, "scores": record.match.scores}
+        print(json.dumps(story))
+    else:
+        _tell(record, Narrator(language_of(lang), record.players))
+
+
+def _round_json(played: Round) -> dict[str, Any]:
+    outcome = played.outcome
+    return {
+        "black_ace": played.holder,
+        "result": outcome.result if outcome else None,
+        "out": played.out,
+        "points": outcome.points if outcome else None,
+        "events": [event.to_json() for event in played.events],
+    }
+
+
+def _tell(record: Record, narrator: Narrator) -> None:
+    narrator.line(" · ".join(map(narrator.name, SEATS)))
+    narrator.house_rules(record.match.rules)
+    scores = [0, 0, 0]
+    for number, played in enumerate(record.match.rounds, 1):
+        narrator.heading(narrator.say("round.number", round=number))
+        narrator.grid([[narrator.name(s), narrator.cards(played.deal.hands[s])] for s in SEATS])
+        narrator.line()
+        narrator.events(played.events, [len(hand) for hand in played.hands], played.rules)
+        if outcome := played.outcome:
+            scores = [score + won for score, won in zip(scores, outcome.points, strict=True)]
+            narrator.ending(played, scores)
+        else:
+            narrator.tell("round.unfinished")

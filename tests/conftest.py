@@ -1,0 +1,34 @@
+import os
+import subprocess
+import sys
+
+import pytest
+
+BLACKACE = [sys.executable, "-m", "blackace"]
+
+
+@pytest.fixture
+def user_env(tmp_path):
+    """The environment of an English-speaking user with an empty data folder."""
+    env = {k: v for k, v in os.environ.items() if not k.startswith(("LC_", "LANG", "BLACKACE"))}
+    return env | {"LANG": "C.UTF-8", "XDG_DATA_HOME": str(tmp_path / "data"), "COLUMNS": "200"}
+
+
+@pytest.fixture
+def run(user_env, tmp_path):
+    """Runs the `blackace` command in a real process."""
+
+    def run(*arguments, stdin="", **env):
+        done = subprocess.run(
+            [*BLACKACE, *map(str, arguments)],
+            input=stdin,
+            capture_output=True,
+            encoding="utf-8",
+            env=user_env | env,
+            cwd=tmp_path,
+            timeout=240,
+        )
+        assert "Traceback" not in done.stderr
+        return done
+
+    return run

@@ -1,0 +1,67 @@
+import ast
+import doctest
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import blackace
+from blackace.messages.catalogue import MESSAGES
+
+ROOT = Path(__file__).parents[1]
+PAGES = sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")])
+
+
+@pytest.mark.parametrize("page", [p for p in PAGES if ">>>" in p.read_text()], ids=lambda p: p.name)
+def test_the_examples_in_the_docs_run(page, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    examples = doctest.DocTestParser().get_doctest(
+        page.read_text().replace("```", ""), {}, page.name, str(page), 0
+    )
+    result = doctest.DocTestRunner(optionflags=doctest.ELLIPSIS).run(examples)
+    assert result.attempted and not result.failed
+
+
+def test_the_record_in_the_docs_replays():
+    (text,) = re.findall("```toml\n(.*?)```", (ROOT / "docs/records-and-bots.md").read_text(), re.S)
+    assert len(blackace.parse_record(text).match.current.decisions) == 3
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_between_pages_lead_somewhere(page):
+    links = re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text())
+    assert [link for link in links if not (page.parent / link).exists()] == []
+
+
+def test_every_public_name_is_in_the_library_page():
+    page = (ROOT / "docs/library.md").read_text()
+    assert [name for name in blackace.__all__ if not re.search(rf"`{name}\b", page)] == []
+
+
+def test_the_rules_import_the_standard_library_only():
+    package = ROOT / "src/blackace"
+    imported = {
+        name.split(".")[0]
+        for path in [*package.glob("rules/*.py"), *package.glob("messages/*.py")]
+        for node in ast.walk(ast.parse(path.read_text()))
+        if isinstance(node, ast.Import | ast.ImportFrom)
+        for name in (
+            [a.name for a in node.names] if isinstance(node, ast.Import) else [node.module]
+        )
+    }
+    assert imported - sys.stdlib_module_names == {"blackace"}
+    assert not imported & {"os", "sys", "io", "pathlib", "time", "datetime", "secrets"}
+
+
+def test_importing_the_package_or_the_command_loads_nothing_heavy():
+    program = "import sys, blackace, blackace.cli.main; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", program], text=True).split()
+    assert not {"numpy", "numba", "torch", "fastapi", "sqlalchemy"} & set(loaded)
+
+
+def test_both_languages_fill_the_same_placeholders():
+    for key, (english, chinese) in MESSAGES.items():
+        assert set(re.findall(r"\{(\w+)", english)) == set(re.findall(r"\{(\w+)", chinese)), key
+        assert bool(english) == bool(chinese) or key.startswith("plural."), key
