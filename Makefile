@@ -3,8 +3,8 @@ BIN := .venv/bin
 
 .PHONY: play test check
 
-play: .venv/.game
-	@$(BIN)/blackace play
+play:
+	@$(PYTHON) scripts/launch.py
 
 test: .venv/.dev
 	$(BIN)/pytest -n auto
@@ -17,11 +17,6 @@ check: .venv/.dev
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv
-
-.venv/.game: pyproject.toml | $(BIN)/python
-	@echo "Setting up…"
-	@$(BIN)/python -m pip install --quiet --editable .
-	@touch $@
 
 .venv/.dev: pyproject.toml | $(BIN)/python
 	$(BIN)/python -m pip install --quiet --editable ".[dev]"
