@@ -1,0 +1,7 @@
+"""The browser table's words, as (English, Chinese)."""
+
+from blackace.messages import table_play, table_rules, table_setup
+
+MESSAGES: dict[str, tuple[str, str]] = (
+    table_setup.MESSAGES | table_play.MESSAGES | table_rules.MESSAGES
+)

@@ -1,0 +1,31 @@
+// Short messages, for the eye and for screen readers.
+
+import { el, fill, layer, redraw } from "./dom.js";
+import { say } from "./words.js";
+
+/** @param {string} text */
+export function toast(text) {
+  const note = el("p", { class: "toast", "data-test": "toast" }, text);
+  fill(layer("toasts"), [note]);
+  setTimeout(() => note.remove(), 3000 + 50 * text.length);
+}
+
+/** @param {string} text */
+export function announce(text) {
+  const log = layer("announcer");
+  log.append(el("p", {}, text));
+  while (log.children.length > 8) log.children[0].remove();
+}
+
+/** @param {boolean} offline */
+export function showOffline(offline) {
+  redraw(layer("offline"), offline, () => [
+    offline &&
+      el(
+        "p",
+        { class: "offline", "data-test": "offline" },
+        el("span", "spinner"),
+        say("net.offline")
+      ),
+  ]);
+}

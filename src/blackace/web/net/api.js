@@ -1,0 +1,76 @@
+// The HTTP routes. Every address is relative, so that the page works under a sub-path.
+
+import { explain, say } from "../base/words.js";
+
+/** @import { Info, Invitation, Seating } from "./protocol.js" */
+
+/** A failure whose message is fit to show. */
+export class Failure extends Error {
+  /** @param {string} message @param {number} status 0 if the server was not reached. */
+  constructor(message, status) {
+    super(message);
+    this.status = status;
+  }
+}
+
+/** @param {unknown} error */
+export function reason(error) {
+  return error instanceof Failure ? error.message : say("net.unreachable");
+}
+
+/** @param {string} path @param {{body?: object, token?: string}} [options] */
+async function request(path, { body, token } = {}) {
+  /** @type {Record<string, string>} */
+  const headers = {};
+  if (body) headers["Content-Type"] = "application/json";
+  if (token) headers.Authorization = `Bearer ${token}`;
+  const patience = new AbortController();
+  const timer = setTimeout(() => patience.abort(), 15000);
+  const response = await fetch(`api/${path}`, {
+    method: body ? "POST" : "GET",
+    body: body && JSON.stringify(body),
+    headers,
+    cache: "no-store",
+    signal: patience.signal,
+  }).catch(() => null);
+  clearTimeout(timer);
+  if (response && response.ok) return response;
+  const refusal = response && (await response.json().catch(() => null));
+  if (response && refusal && refusal.code) throw new Failure(explain(refusal), response.status);
+  throw new Failure(say("net.unreachable"), 0);
+}
+
+/** @param {string} code */
+export function tablePath(code) {
+  return `tables/${encodeURIComponent(code)}`;
+}
+
+/** @returns {Promise<Info>} */
+export async function fetchInfo() {
+  return (await request("info")).json();
+}
+
+/** @param {string} name @param {string[]} bots @returns {Promise<Seating>} */
+export async function createTable(name, bots) {
+  return (await request("tables", { body: { name, bots } })).json();
+}
+
+/** @param {string} code @returns {Promise<Invitation>} */
+export async function fetchInvitation(code) {
+  return (await request(tablePath(code))).json();
+}
+
+/** @param {string} code @param {string} name @returns {Promise<Seating>} */
+export async function takeSeat(code, name) {
+  return (await request(`${tablePath(code)}/seats`, { body: { name } })).json();
+}
+
+/** @param {string} code @param {string} token */
+export async function fetchRecord(code, token) {
+  return (await request(`${tablePath(code)}/record`, { token })).blob();
+}
+
+/** @param {string} code @param {string} token */
+export async function fetchPersonalQr(code, token) {
+  return (await request(`${tablePath(code)}/qr`, { token })).blob();
+}

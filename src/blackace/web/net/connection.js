@@ -1,0 +1,90 @@
+// One seat's socket, kept alive: it notices silence, and connects again by itself.
+
+import { tablePath } from "./api.js";
+
+const PING_EVERY = 2500;
+const DEAD_AFTER = 9000;
+const LONGEST_RETRY = 3000;
+/** After these, another try would get the same answer. */
+const FINAL_CLOSES = [4401, 4404, 4409];
+
+/**
+ * @typedef {object} Listener
+ * @property {(message: any) => void} message
+ * @property {() => void} lost It is already trying again.
+ * @property {(closeCode: number) => void} ended
+ */
+
+export class Connection {
+  /** @param {string} code @param {string} token @param {Listener} listener */
+  constructor(code, token, listener) {
+    this.url = new URL(`api/${tablePath(code)}/socket`, location.href).href.replace(/^http/, "ws");
+    this.token = token;
+    this.listener = listener;
+    /** @type {WebSocket | null} */
+    this.socket = null;
+    this.heardAt = 0;
+    this.failures = 0;
+    this.retry = 0;
+    this.ended = false;
+    this.heartbeat = setInterval(() => this.beat(), PING_EVERY);
+    window.addEventListener("online", () => this.wake());
+    document.addEventListener("visibilitychange", () => document.hidden || this.wake());
+    this.open();
+  }
+
+  /** @param {object} message @returns {boolean} Whether it left. Nothing is queued for later. */
+  send(message) {
+    if (!this.socket || this.socket.readyState !== WebSocket.OPEN) return false;
+    this.socket.send(JSON.stringify(message));
+    return true;
+  }
+
+  open() {
+    clearTimeout(this.retry);
+    const socket = (this.socket = new WebSocket(this.url));
+    this.heardAt = Date.now();
+    socket.onopen = () => this.send({ type: "hello", token: this.token });
+    socket.onmessage = (event) => {
+      const message = JSON.parse(event.data);
+      this.heardAt = Date.now();
+      if (message.type === "state") this.failures = 0;
+      this.listener.message(message);
+    };
+    socket.onclose = ({ code }) => (FINAL_CLOSES.includes(code) ? this.end(code) : this.drop());
+  }
+
+  beat() {
+    if (!this.socket) return;
+    if (Date.now() - this.heardAt > DEAD_AFTER) this.drop();
+    else this.send({ type: "ping" });
+  }
+
+  /** Timers stand still in a locked phone, so look at once when it wakes. */
+  wake() {
+    this.beat();
+    if (!this.socket && !this.ended) this.open();
+  }
+
+  /** A dead socket can take minutes to close, so it is abandoned and not waited for. */
+  drop() {
+    const { socket } = this;
+    if (socket) {
+      socket.onopen = socket.onmessage = socket.onclose = null;
+      socket.close();
+    }
+    this.socket = null;
+    // Chance spreads out the phones that all lost one server together.
+    const wait = Math.min(LONGEST_RETRY, 300 * 2 ** this.failures++) * (0.6 + 0.4 * Math.random());
+    this.retry = setTimeout(() => this.open(), wait);
+    this.listener.lost();
+  }
+
+  /** @param {number} closeCode */
+  end(closeCode) {
+    this.ended = true;
+    this.socket = null;
+    clearInterval(this.heartbeat);
+    this.listener.ended(closeCode);
+  }
+}

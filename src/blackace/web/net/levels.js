@@ -1,0 +1,12 @@
+import { fetchInfo } from "./api.js";
+import { reloadIfOutdated } from "./version.js";
+
+/** The server's bot levels, weakest first. Every server has this one, so no tap waits for the list. */
+export let levels = ["casual"];
+
+export async function loadLevels() {
+  const info = await fetchInfo().catch(() => null);
+  if (!info) return;
+  levels = info.bots;
+  reloadIfOutdated(info.client);
+}

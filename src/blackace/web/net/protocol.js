@@ -1,0 +1,85 @@
+// The shapes in docs/api.md. This file holds types only, and no browser loads it.
+
+/** @typedef {{code: string, message: string, details?: Record<string, unknown>}} Refusal */
+/** @typedef {{client: string, bots: string[]}} Info */
+/** @typedef {{table: string, seat: number, token: string}} Seating */
+/** @typedef {{table: string, names: (string | null)[], settings: Settings}} Invitation */
+/** @typedef {{type: string, seat: number, cards: string[], to?: number}} GameEvent */
+/** @typedef {{type: string, cards: string[], kind: string | null}} Move */
+/** @typedef {{kind: string | null, refusal: Refusal | null}} Verdict */
+
+/**
+ * @typedef {object} Settings
+ * @property {Record<string, boolean>} rules
+ * @property {number | null} rounds
+ * @property {number | null} timer
+ * @property {boolean} counter
+ * @property {boolean} advice
+ */
+
+/**
+ * @typedef {object} Player
+ * @property {string} name
+ * @property {string | null} bot
+ * @property {boolean} online
+ * @property {boolean} autoplay
+ * @property {boolean} ready
+ * @property {boolean} late
+ * @property {number} new_links
+ */
+
+/**
+ * @typedef {object} View
+ * @property {"return" | "play" | "over"} phase
+ * @property {number | null} turn
+ * @property {number[]} counts
+ * @property {string[]} hand
+ * @property {GameEvent[]} events
+ */
+
+/**
+ * @typedef {object} Reveal
+ * @property {number} black_ace
+ * @property {string[][]} hands
+ * @property {"win" | "draw" | "loss"} result
+ * @property {number[]} out
+ * @property {number[]} points
+ * @property {[number, number][]} debts
+ */
+
+/**
+ * @typedef {object} State
+ * @property {number} version
+ * @property {string} table
+ * @property {number} seat
+ * @property {number} match
+ * @property {number} round
+ * @property {number[]} scores
+ * @property {View | null} view
+ * @property {(Player | null)[]} seats
+ * @property {Settings} settings
+ * @property {string} client
+ * @property {{base: string, url: string, lan_only: boolean} | null} invite
+ * @property {number} waited
+ * @property {number} patience
+ */
+
+/**
+ * @typedef {object} RoundFields
+ * @property {View} view
+ * @property {Player[]} seats
+ * @property {(Move | null)[]} trick
+ * @property {number | null} standing
+ * @property {{ranks: string, kind: string | null}[]} legal
+ * @property {boolean} can_pass
+ * @property {number | null} return_to
+ * @property {number | null} holder
+ * @property {boolean} holder_secret
+ * @property {Record<string, number> | null} [unseen]
+ * @property {Reveal | null} [reveal]
+ * @property {boolean} match_over
+ */
+
+/** @typedef {Omit<State, "view" | "seats"> & RoundFields} Dealt The state after the first deal. */
+
+export {};

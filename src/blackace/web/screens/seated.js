@@ -1,0 +1,112 @@
+// Holding a seat: connects, and keeps the waiting room or the table in step with the server.
+
+import { el, showScreen } from "../base/dom.js";
+import { showOffline, toast } from "../base/notices.js";
+import { recall, remember } from "../base/storage.js";
+import { explain, say } from "../base/words.js";
+import { reason } from "../net/api.js";
+import { Client } from "../net/client.js";
+import { reloadIfOutdated } from "../net/version.js";
+import { closeSheet, refreshSheet } from "../sheets/sheet.js";
+import { nameOf } from "../table/players.js";
+import { Table } from "../table/table.js";
+import { Lobby } from "./lobby.js";
+import { showDeadEnd } from "./parts.js";
+
+/** @import { Dealt, Seating } from "../net/protocol.js" */
+
+const TOO_MANY_PAGES = 4409;
+const NOTICES = ["new_link", "handed_over", "timed_out", "storage_failed"];
+
+let busy = false;
+
+/** So that a double tap does not take two seats. @param {() => Promise<void>} task */
+export async function oneAtATime(task) {
+  if (busy) return;
+  busy = true;
+  await task().catch((error) => toast(reason(error)));
+  busy = false;
+}
+
+/** Put the table in the address, so that a reload comes back to it. @param {string} code */
+export function goToTable(code) {
+  if (location.search) history.replaceState(null, "", `?table=${code}`);
+  else history.pushState(null, "", `?table=${code}`);
+}
+
+/** @param {Seating} seating */
+export function takeNewSeat({ table, token }) {
+  remember(`token.${table}`, token);
+  goToTable(table);
+  sitDown(table, token);
+}
+
+/** @param {string} code @param {string} token */
+export function sitDown(code, token) {
+  const tokenKey = `token.${code}`;
+  // A linked token replaces a stored one only once it has proved good.
+  if (!recall(tokenKey)) remember(tokenKey, token);
+  /** @type {Lobby | null} */
+  let lobby = null;
+  /** @type {Table | null} */
+  let table = null;
+
+  function draw() {
+    const { state } = client;
+    if (client.connection.ended) return;
+    showOffline(!client.online && client.connection.failures > 0);
+    if (!state) return;
+    if (state.view) {
+      if (lobby && !table) closeSheet();
+      table = table || new Table(client, /** @type {Dealt} */ (state));
+      table.update(/** @type {Dealt} */ (state));
+    } else {
+      lobby = lobby || new Lobby(client);
+      lobby.update(state);
+    }
+    refreshSheet();
+    Object.assign(document.body.dataset, {
+      version: state.version,
+      phase: state.view ? state.view.phase : "waiting",
+      myTurn: Boolean(state.view && state.view.turn === state.seat),
+    });
+  }
+
+  /** @param {any} message */
+  function onMessage(message) {
+    const { state } = client;
+    if (message.type === "error") {
+      // The state that made an action stale is already on the screen.
+      if (message.code !== "stale") toast(explain(message));
+      draw();
+    } else if (!state) return;
+    else if (message.type === "state") {
+      if (!lobby && !table) {
+        remember(tokenKey, token);
+        remember("last-table", code);
+      }
+      reloadIfOutdated(state.client);
+      draw();
+    } else if (message.type === "chat" && table) table.showChat(message.seat, message.phrase);
+    else if (message.type === "notice" && NOTICES.includes(message.code)) {
+      toast(say(`notice.${message.code}`, { name: nameOf(state, message.seat, "object") }));
+    }
+  }
+
+  /** @param {number} closeCode */
+  function onEnded(closeCode) {
+    const stored = recall(tokenKey);
+    const stillSeated = closeCode === TOO_MANY_PAGES;
+    if (!stillSeated && stored === token) remember(tokenKey, null);
+    closeSheet();
+    showOffline(false);
+    showDeadEnd(() => say(`ended.${closeCode}`), stillSeated || stored !== token);
+  }
+
+  const client = new Client(code, token, { message: onMessage, lost: draw, ended: onEnded });
+  showScreen(
+    el("div", "page connecting", el("span", "spinner"), el("h1", {}, say("net.connecting"))),
+    "connecting"
+  );
+  window.addEventListener("wordschange", draw);
+}

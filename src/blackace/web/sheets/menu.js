@@ -1,0 +1,58 @@
+import { button, el } from "../base/dom.js";
+import { icon } from "../base/icons.js";
+import { prefers } from "../base/storage.js";
+import { languageButton, switchRow } from "../base/widgets.js";
+import { say } from "../base/words.js";
+import { openPersonalLink } from "./links.js";
+import { downloadRecord } from "./record.js";
+import { openRules } from "./rules.js";
+import { settingsSummary } from "./settings.js";
+import { closeSheet, openSheet, refreshSheet } from "./sheet.js";
+
+/** @param {string} name @param {string} picture @param {string} label @param {() => void} action */
+function row(name, picture, label, action) {
+  return button(name, "row", action, icon(picture), el("span", "row-label", label));
+}
+
+/** @param {import("../table/table.js").Table} table */
+export function openMenu(table) {
+  const { client } = table;
+  const automatic = () => table.state.seats[table.state.seat].autoplay;
+  const hasRecord = () => table.state.round > 1 || Boolean(table.state.reveal);
+  const toggleAutoplay = () => {
+    client.send("autoplay", { on: !automatic() });
+    closeSheet();
+  };
+  const toggleSize = () => {
+    table.toggle("large-cards");
+    refreshSheet();
+  };
+  openSheet({
+    title: "bar.menu",
+    facts: () => [automatic(), hasRecord(), prefers("large-cards")],
+    draw: () => [
+      switchRow("autoplay", say("menu.autoplay"), automatic(), toggleAutoplay, "bot"),
+      switchRow("large-cards", say("menu.large_cards"), prefers("large-cards"), toggleSize, "size"),
+      row("rules", "book", say("rules.title"), openRules),
+      languageButton("row"),
+      row("personal-link", "phone", say("link.personal"), () =>
+        openPersonalLink(client, table.state)
+      ),
+      hasRecord() &&
+        row("download", "download", say("menu.download"), () => downloadRecord(client)),
+      el(
+        "a",
+        { class: "row", href: "./", "data-test": "leave" },
+        icon("leave"),
+        el("span", "row-label", say("menu.leave"))
+      ),
+      el(
+        "p",
+        "quiet footnote",
+        [say("menu.table", { code: client.code }), ...settingsSummary(table.state.settings)].join(
+          " · "
+        )
+      ),
+    ],
+  });
+}

@@ -1,0 +1,52 @@
+// The round in sentences.
+
+import { say } from "../base/words.js";
+import { nameOf } from "./players.js";
+
+/** @import { Dealt, GameEvent } from "../net/protocol.js" */
+
+/** @param {GameEvent} event */
+export function isMove({ type }) {
+  return type === "play" || type === "pass";
+}
+
+/** @param {Dealt} state @param {GameEvent} event */
+export function sentenceOf(state, { type, seat, cards, to }) {
+  return say(type === "play" ? "history.played" : `event.${type}`, {
+    name: nameOf(state, seat),
+    to: to === undefined ? "" : nameOf(state, to, "object"),
+    cards,
+  });
+}
+
+/** What the table is waiting for. @param {Dealt} state */
+export function promptOf(state) {
+  const { turn, phase } = state.view;
+  if (turn === null) return say("refusal.round_over");
+  if (turn !== state.seat) {
+    return say(phase === "return" ? "prompt.their_return" : "prompt.their_turn", {
+      name: nameOf(state, turn),
+    });
+  }
+  if (phase === "return")
+    return say("prompt.return", { to: nameOf(state, Number(state.return_to)) });
+  const standing = state.standing !== null && state.trick[state.standing];
+  if (!standing) return say("prompt.lead");
+  return say(state.legal.length ? "prompt.follow" : "prompt.stuck", { kind: standing.kind });
+}
+
+/** @param {Dealt} state */
+export function sideOf(state) {
+  const { holder, seat } = state;
+  if (holder === null) return say("sides.unknown");
+  if (holder === seat) return say(state.holder_secret ? "sides.holder" : "sides.holder_shown");
+  return say("sides.known", {
+    holder: nameOf(state, holder),
+    partner: nameOf(state, 3 - holder - seat),
+  });
+}
+
+/** @param {Dealt} state */
+export function roundTitle({ round, settings: { rounds } }) {
+  return say(rounds ? "round.of" : "round.number", { round, rounds });
+}

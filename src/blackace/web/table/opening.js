@@ -1,0 +1,20 @@
+// What happened before the first play: the face-up card, or tribute and its return.
+
+import { el } from "../base/dom.js";
+import { icon } from "../base/icons.js";
+import { drawFan } from "../cards/card.js";
+import { isMove, sentenceOf } from "./narration.js";
+
+/** @import { Dealt, GameEvent } from "../net/protocol.js" */
+
+/** They stay until the player's own first move, however fast the others are. @param {Dealt} state */
+export function openingEvents({ view, seat }) {
+  const moved = view.events.some((event) => isMove(event) && event.seat === seat);
+  return moved ? [] : view.events.filter((event) => !isMove(event));
+}
+
+/** @param {Dealt} state @param {GameEvent} event */
+export function drawOpeningEvent(state, event) {
+  const cards = event.cards.length ? drawFan(event.cards) : el("span", "no-card", icon("close"));
+  return el("div", "happening", cards, el("p", {}, sentenceOf(state, event)));
+}

@@ -1,0 +1,166 @@
+// The end of a round, or of a match.
+
+import { button, classes, el, redraw } from "../base/dom.js";
+import { icon } from "../base/icons.js";
+import { announce } from "../base/notices.js";
+import { iconButton } from "../base/widgets.js";
+import { say } from "../base/words.js";
+import { drawFan } from "../cards/card.js";
+import { downloadRecord } from "../sheets/record.js";
+import { sheetIsOpen } from "../sheets/sheet.js";
+import { handOverButton, mayHandOver, newLinkButton } from "./absence.js";
+import { avatar, nameOf, SEATS, signed } from "./players.js";
+
+/** @import { Client } from "../net/client.js" */
+/** @import { Dealt, Reveal } from "../net/protocol.js" */
+
+/** Long enough to see the last play, and for a double tap on Play to miss Next. */
+const PAUSE = 1100;
+
+/** @param {Dealt} state @param {Reveal} reveal */
+function headline(state, reveal) {
+  if (state.match_over) {
+    const leaders = SEATS.filter((seat) => state.scores[seat] === Math.max(...state.scores));
+    return leaders.length > 1
+      ? say("match.tied")
+      : say("match.winner", { name: nameOf(state, leaders[0]) });
+  }
+  const points = reveal.points[state.seat];
+  return say(points > 0 ? "end.won" : points < 0 ? "end.lost" : "end.drawn");
+}
+
+/** @param {Dealt} state @param {Reveal} reveal */
+function debtsText(state, { debts }) {
+  if (!debts.length) return [say("result.no_debts")];
+  return debts.map(([payer, receiver]) =>
+    say("result.debt", { name: nameOf(state, payer), to: nameOf(state, receiver, "object") })
+  );
+}
+
+export class Result {
+  /** @param {Client} client @param {() => void} changed */
+  constructor(client, changed) {
+    this.client = client;
+    this.changed = changed;
+    this.node = el("div", { class: "result-layer", hidden: true });
+    this.pausing = 0;
+  }
+
+  /** @param {Dealt} state @param {boolean} justEnded */
+  update(state, justEnded) {
+    if (justEnded) {
+      this.pausing = setTimeout(() => {
+        this.pausing = 0;
+        this.changed();
+      }, PAUSE);
+    }
+    const reveal = this.pausing ? null : state.reveal;
+    const appears = this.node.hidden;
+    const absent = SEATS.map((seat) => mayHandOver(this.client, state, seat));
+    this.node.hidden = !reveal;
+    redraw(this.node, reveal && [state.version, state.seats, absent], () => [
+      reveal && this.draw(state, reveal),
+    ]);
+    if (!reveal || !appears) return;
+    announce(
+      `${headline(state, reveal)} ${say(`result.${reveal.result}`, { name: nameOf(state, reveal.black_ace) })}`
+    );
+    const next = this.node.querySelector("[data-test=next]");
+    if (next instanceof HTMLElement && !sheetIsOpen()) next.focus({ preventScroll: true });
+  }
+
+  /** @param {Dealt} state @param {Reveal} reveal */
+  draw(state, reveal) {
+    const { client } = this;
+    const { ready } = state.seats[state.seat];
+    const order = state.match_over
+      ? [...SEATS].sort((a, b) => state.scores[b] - state.scores[a])
+      : [...reveal.out, ...SEATS.filter((seat) => !reveal.out.includes(seat))];
+    const won = state.match_over
+      ? state.scores[state.seat] === Math.max(...state.scores)
+      : reveal.points[state.seat] > 0;
+    const label = ready ? "end.waiting" : state.match_over ? "end.again" : "end.next";
+    const goOn = () => ready || client.send("ready", { round: state.round });
+    const next = button("next", classes("button big", !ready && "gold"), goOn, say(label));
+    next.setAttribute("aria-disabled", String(ready));
+
+    return el(
+      "section",
+      {
+        class: classes("result", won && "won"),
+        "data-test": "result",
+        "aria-labelledby": "result-title",
+      },
+      el(
+        "div",
+        "result-head",
+        el("h2", { id: "result-title" }, headline(state, reveal).replace(/[.。]$/, "")),
+        el("p", {}, say(`result.${reveal.result}`, { name: nameOf(state, reveal.black_ace) }))
+      ),
+      el(
+        "table",
+        "standings",
+        el(
+          "tr",
+          {},
+          el("th", { scope: "col" }, say(state.match_over ? "end.standings" : "score.left")),
+          el("th", { scope: "col" }, say("score.points")),
+          el("th", { scope: "col" }, say("score.total"))
+        ),
+        ...order.map((seat) => this.drawRow(state, reveal, seat))
+      ),
+      el(
+        "div",
+        "result-foot",
+        !state.match_over &&
+          el("div", "debts", ...debtsText(state, reveal).map((debt) => el("p", {}, debt))),
+        el(
+          "div",
+          "result-actions",
+          next,
+          iconButton("download-result", "download", say("menu.download"), () =>
+            downloadRecord(client)
+          )
+        )
+      )
+    );
+  }
+
+  /** @param {Dealt} state @param {Reveal} reveal @param {number} seat */
+  drawRow(state, reveal, seat) {
+    const player = state.seats[seat];
+    const left = reveal.hands[seat];
+    const place = 1 + state.scores.filter((score) => score > state.scores[seat]).length;
+    const details = el(
+      "div",
+      "details",
+      el(
+        "div",
+        "tags",
+        el("span", "name", nameOf(state, seat)),
+        seat === reveal.black_ace && el("span", "tag ace", icon("s"), say("seat.holder")),
+        !player.bot && player.ready && el("span", "tag friend", icon("tick"), say("end.ready")),
+        !player.bot && !player.online && el("span", "tag alert", say("seat.offline"))
+      ),
+      left.length
+        ? drawFan([...left].reverse())
+        : el("span", "quiet", say(`end.out_${reveal.out.indexOf(seat) + 1}`)),
+      el(
+        "div",
+        "seat-help",
+        handOverButton(this.client, state, seat),
+        newLinkButton(this.client, state, seat)
+      )
+    );
+    const badge = state.match_over
+      ? el("span", `avatar place-${place}`, String(place))
+      : avatar(state, seat);
+    return el(
+      "tr",
+      classes(seat === state.seat && "own"),
+      el("th", { scope: "row" }, el("div", "player", badge, details)),
+      el("td", classes("points", reveal.points[seat] > 0 && "gain"), signed(reveal.points[seat])),
+      el("td", "total", signed(state.scores[seat]))
+    );
+  }
+}

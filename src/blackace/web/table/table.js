@@ -1,0 +1,155 @@
+// The table's layout: it puts the parts in their places and keeps them up to date.
+
+import { button, el, redraw, showScreen } from "../base/dom.js";
+import { icon } from "../base/icons.js";
+import { announce } from "../base/notices.js";
+import { prefers, togglePreference } from "../base/storage.js";
+import { iconButton } from "../base/widgets.js";
+import { say, term } from "../base/words.js";
+import { openChat } from "../sheets/chat.js";
+import { openHistory } from "../sheets/history.js";
+import { openMenu } from "../sheets/menu.js";
+import { Controls } from "./controls.js";
+import { drawCounter } from "./counter.js";
+import { showChanges } from "./effects.js";
+import { Hand } from "./hand.js";
+import { listenToKeys } from "./keyboard.js";
+import { roundTitle, sideOf } from "./narration.js";
+import { drawOpeningEvent, openingEvents } from "./opening.js";
+import { nameOf, SEATS } from "./players.js";
+import { Result } from "./result.js";
+import { Seat } from "./seat.js";
+import { Turn } from "./turn.js";
+
+/** @import { Preference } from "../base/storage.js" */
+/** @import { Client } from "../net/client.js" */
+/** @import { Dealt } from "../net/protocol.js" */
+
+export class Table {
+  /** @param {Client} client @param {Dealt} state */
+  constructor(client, state) {
+    const refresh = () => this.update(this.state);
+    this.client = client;
+    this.state = state;
+    this.drawn = false;
+    this.turn = new Turn(client, state, refresh);
+    this.hand = new Hand((cards) => this.turn.touch(cards));
+    this.controls = new Controls(this.turn, this.hand.node);
+    this.result = new Result(client, refresh);
+    this.seats = SEATS.map((seat) => new Seat(client, seat));
+    this.bar = el("div", "bar");
+    this.counter = el("div", "counter-place");
+    this.opening = el("div", { class: "opening", role: "group", "data-test": "opening" });
+    this.side = el("div", "side-place");
+    this.keys = el("p", "keys");
+
+    // Seen from above, the next seat clockwise is on the player's left.
+    const [own, left, right] = SEATS.map((step) => this.seats[(state.seat + step) % 3]);
+    this.middle = el("div", "middle", this.opening, own.spot);
+    this.felt = el(
+      "div",
+      "felt",
+      el("div", "place left", left.node, left.help, left.spot),
+      el("div", "place right", right.node, right.help, right.spot),
+      this.middle
+    );
+    const { prompt, buttons, advice } = this.controls;
+    const ownRow = el("div", "own-row", own.node, this.side, advice);
+    this.dock = el("div", "dock", prompt, buttons, this.hand.node, ownRow, this.keys);
+    this.node = el("div", "table", this.bar, this.counter, this.felt, this.dock, this.result.node);
+    showScreen(this.node, "table");
+
+    // A tap on the bare table puts the selection back, as in other card games.
+    this.felt.addEventListener("click", () => this.turn.selection.set([]));
+    listenToKeys(this.turn, this.hand);
+    window.addEventListener("resize", refresh);
+    setInterval(refresh, 1000); // For the clock, and for patience running out.
+  }
+
+  /** @param {Dealt} state */
+  update(state) {
+    if (!this.node.isConnected) return;
+    const before = this.drawn ? this.state : null;
+    const { view } = state;
+    this.state = state;
+    this.drawn = true;
+    this.node.classList.toggle("large-cards", prefers("large-cards"));
+    this.node.classList.toggle("my-turn", view.turn === state.seat);
+
+    this.turn.update(state);
+    this.seats.forEach((seat) => seat.update(state));
+    this.controls.update();
+    this.drawBar();
+    this.drawSide();
+    redraw(this.keys, null, () => [say("keys.short")]);
+    const unseen = prefers("counter") && state.unseen;
+    redraw(this.counter, unseen, () => [unseen && drawCounter(unseen)]);
+    const opening = openingEvents(state);
+    this.hand.update(view.hand, {
+      selected: this.turn.selection.cards,
+      received: opening.filter(({ to }) => to === state.seat).map(({ cards }) => cards[0]),
+      markAce: !prefers("hide-side"),
+    });
+    redraw(this.opening, opening, () => opening.map((event) => drawOpeningEvent(state, event)));
+    this.opening.setAttribute("aria-label", say("history.opening"));
+    for (const area of [this.opening, this.felt]) reachIfScrolling(area);
+
+    this.result.update(state, Boolean(before && !before.reveal && state.reveal));
+    this.node.classList.toggle("ended", !this.result.node.hidden);
+    showChanges(this, before, state);
+  }
+
+  /** @param {Preference} name */
+  toggle(name) {
+    togglePreference(name);
+    this.update(this.state);
+  }
+
+  drawBar() {
+    const { state, client } = this;
+    const counting = prefers("counter");
+    redraw(this.bar, [roundTitle(state), state.settings.counter, counting], () => {
+      const counter = iconButton("counter", "counter", say("bar.counter"), () =>
+        this.toggle("counter")
+      );
+      counter.setAttribute("aria-pressed", String(counting));
+      return [
+        iconButton("menu", "menu", say("bar.menu"), () => openMenu(this)),
+        el("h1", {}, roundTitle(state)),
+        state.settings.counter && counter,
+        iconButton("history", "history", say("history.title"), () => openHistory(() => this.state)),
+        iconButton("chat", "chat", say("bar.chat"), () => openChat(client)),
+      ];
+    });
+  }
+
+  /** The secret. Once hidden, it looks the same for either side. */
+  drawSide() {
+    const hidden = prefers("hide-side");
+    const text = hidden ? say("side.hidden") : sideOf(this.state);
+    const alone = !hidden && this.state.holder === this.state.seat;
+    redraw(this.side, text, () => [
+      button(
+        "sides",
+        alone ? "side alone" : "side",
+        () => this.toggle("hide-side"),
+        alone && icon("s"),
+        el("span", {}, text),
+        !hidden && el("span", "unseen", say("side.hide")),
+        icon(hidden ? "hidden" : "eye")
+      ),
+    ]);
+  }
+
+  /** @param {number} seat @param {string} phrase */
+  showChat(seat, phrase) {
+    this.seats[seat].speak(term("phrase", phrase), 4000);
+    announce(`${nameOf(this.state, seat)}: ${term("phrase", phrase)}`);
+  }
+}
+
+/** Only what the keyboard can reach can be scrolled by it. @param {HTMLElement} area */
+function reachIfScrolling(area) {
+  if (area.scrollHeight > area.clientHeight) area.tabIndex = 0;
+  else area.removeAttribute("tabindex");
+}

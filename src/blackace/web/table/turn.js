@@ -1,0 +1,91 @@
+// What the player can do with a turn. Only the server knows the rules, so it is asked.
+
+import { toast } from "../base/notices.js";
+import { explain, say } from "../base/words.js";
+import { pickCards } from "../cards/ranks.js";
+import { Selection } from "./selection.js";
+
+/** @import { Client } from "../net/client.js" */
+/** @import { Dealt, Verdict } from "../net/protocol.js" */
+
+export class Turn {
+  /** @param {Client} client @param {Dealt} state @param {() => void} changed */
+  constructor(client, state, changed) {
+    this.client = client;
+    this.state = state;
+    this.changed = changed;
+    this.selection = new Selection(changed);
+    /** What the server made of the selection, or null until it says. @type {Verdict | null} */
+    this.verdict = null;
+    this.question = "";
+    this.hints = 0;
+  }
+
+  get mine() {
+    return this.state.view.turn === this.state.seat;
+  }
+
+  get returning() {
+    return this.mine && this.state.view.phase === "return";
+  }
+
+  /** @param {Dealt} state */
+  update(state) {
+    if (state.version !== this.state.version) this.hints = 0;
+    const sameDeal = state.match === this.state.match && state.round === this.state.round;
+    this.selection.keepOnly(sameDeal ? state.view.hand : []);
+    this.state = state;
+    this.check();
+  }
+
+  async check() {
+    const { cards } = this.selection;
+    const question = JSON.stringify([cards, this.mine && this.state.version, this.client.online]);
+    if (question === this.question) return;
+    this.question = question;
+    this.verdict = null;
+    if (!cards.length || this.state.view.phase === "over") return;
+    const verdict = await this.client.ask("check", { cards });
+    if (question !== this.question) return;
+    this.verdict = verdict;
+    this.changed();
+  }
+
+  /** @param {string[]} cards */
+  touch(cards) {
+    const replaces =
+      this.returning && cards.length === 1 && !this.selection.cards.includes(cards[0]);
+    if (replaces) this.selection.set(cards);
+    else this.selection.toggle(cards);
+  }
+
+  /** A quick player need not wait for the verdict: the server judges the action anyway. */
+  play() {
+    const { cards } = this.selection;
+    if (!this.mine) return;
+    if (!cards.length) toast(say("turn.pick_first"));
+    else if (this.verdict && this.verdict.refusal) toast(explain(this.verdict.refusal));
+    else this.client.act(`${this.returning ? "return" : "play"} ${cards.join(" ")}`);
+  }
+
+  pass() {
+    if (this.state.can_pass) this.client.act("pass");
+    else if (this.mine)
+      toast(say(this.returning ? "refusal.return_first" : "refusal.leader_must_play"));
+  }
+
+  hint() {
+    const { legal, view } = this.state;
+    if (!this.mine) return;
+    if (legal.length)
+      this.selection.set(pickCards(view.hand, legal[this.hints++ % legal.length].ranks));
+    else toast(say("turn.cannot_beat"));
+  }
+
+  async advise() {
+    const advice = this.mine && (await this.client.ask("advice"));
+    if (!advice || advice.version !== this.state.version) return;
+    this.selection.set(advice.cards);
+    toast(say(`advice.${advice.verb}`, { cards: advice.cards }));
+  }
+}
