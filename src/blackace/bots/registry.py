@@ -10,6 +10,8 @@ from blackace.bots.outside import DEFAULT_PATIENCE, OutsideBot
 
 _BUILT_IN: dict[str, Bot] = {"random": random_bot, "greedy": greedy_bot, "casual": casual_bot}
 BOT_NAMES = tuple(_BUILT_IN)
+LEVELS = ("casual",)
+"""The bots that players are offered, weakest first."""
 OUTSIDE_PREFIX = "exec:"
 
 

@@ -8,11 +8,13 @@ import typer
 
 import blackace
 from blackace.bots.base import BotError
-from blackace.cli import arena, bot, play, replay
+from blackace.cli import arena, bot, play, replay, serve
+from blackace.cli.listening import DEFAULT_PORT
+from blackace.cli.options import LanguageOption
 from blackace.records.record import RecordError
 
-app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, no_args_is_help=True)
-for command in (play.play, replay.replay, arena.arena, bot.bot):
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+for command in (serve.serve, play.play, replay.replay, arena.arena, bot.bot):
     app.command()(command)
 
 
@@ -22,14 +24,24 @@ def _show_version(asked: bool) -> None:
         raise typer.Exit
 
 
-@app.callback()
+@app.callback(invoke_without_command=True)
 def root(
+    context: typer.Context,
+    port: serve.PortOption = DEFAULT_PORT,
+    lang: LanguageOption = None,
     version: Annotated[
         bool,
         typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version."),
     ] = False,
 ) -> None:
-    """Squeeze Black A (挤黑A): a card game for three, in which the lone player is secret."""
+    """Squeeze Black A (挤黑A): a card game for three, in which the lone player is secret.
+
+    With no command, this serves the table and opens it in the browser.
+    """
+    if context.invoked_subcommand is None:
+        serve.open_table(port, lang)
+    elif port != DEFAULT_PORT or lang:
+        raise typer.BadParameter(f"put --port and --lang after {context.invoked_subcommand!r}")
 
 
 def main() -> None:

@@ -6,11 +6,15 @@ A placeholder may name a family of terms: `{top:rank}` with the value `T` gives 
 
 import re
 
-from blackace.messages import refusals, story, terminal, terms
+from blackace.messages import refusals, serving, story, table, terminal, terms
 
 LANGUAGES = ("en", "zh")
 
-MESSAGES = terms.MESSAGES | refusals.MESSAGES | story.MESSAGES | terminal.MESSAGES
+MESSAGES = {
+    key: both
+    for part in (terms, refusals, story, terminal, serving, table)
+    for key, both in part.MESSAGES.items()
+}
 
 _PLACEHOLDER = re.compile(r"\{(\w+)(?::(\w+))?\}")
 

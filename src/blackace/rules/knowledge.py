@@ -16,6 +16,13 @@ def known_holder(view: View) -> Seat | None:
     return suspects[0] if len(suspects) == 1 else None
 
 
+def holds_in_secret(view: View) -> bool:
+    """Whether this seat holds the black ace, and neither of the others can be sure of it."""
+    return BLACK_ACE in view.hand and all(
+        view.counts[seat] > len(shown_in(view, seat)) for seat in others(view.seat)
+    )
+
+
 def showed_black_ace(view: View) -> Seat | None:
     return next((event.seat for event in view.events if BLACK_ACE in event.cards), None)
 

@@ -7,7 +7,7 @@ from blackace.bots.registry import load_bot
 from blackace.cli.narrator import Narrator
 from blackace.rules.actions import PASS, Action, Verb
 from blackace.rules.cards import others
-from blackace.rules.knowledge import known_holder, last_moves, showed_black_ace
+from blackace.rules.knowledge import holds_in_secret, known_holder, last_moves
 from blackace.rules.notation import normalise
 from blackace.rules.refusals import Refusal
 from blackace.rules.tribute import unreturned
@@ -110,7 +110,6 @@ def _sides(view: View, narrator: Narrator) -> str:
     if holder is None:
         return narrator.say("sides.unknown")
     if holder == view.seat:
-        is_secret = showed_black_ace(view) is None and all(view.counts)
-        return narrator.say("sides.holder" if is_secret else "sides.holder_shown")
+        return narrator.say("sides.holder" if holds_in_secret(view) else "sides.holder_shown")
     (partner,) = set(others(view.seat)) - {holder}
     return narrator.say("sides.known", holder=narrator.name(holder), partner=narrator.name(partner))

@@ -1,0 +1,121 @@
+"""`blackace serve`, and `blackace` alone."""
+
+import sys
+import threading
+import webbrowser
+from contextlib import suppress
+from typing import TYPE_CHECKING, Annotated
+from urllib.parse import urlsplit
+
+import typer
+from platformdirs import user_data_path
+from rich.console import Console
+
+from blackace.cli.listening import (
+    DEFAULT_PORT,
+    EVERYWHERE,
+    PortTaken,
+    is_free,
+    listen,
+    ports_from,
+    serves_blackace,
+)
+from blackace.cli.options import Language, LanguageOption, language_of
+from blackace.messages.catalogue import say
+from blackace.server.pace import BOT_PAUSE
+
+if TYPE_CHECKING:
+    from blackace.server.site import Site
+
+PortOption = Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free port.")]
+
+
+def serve(
+    host: Annotated[str, typer.Option(help="The address to listen on.")] = EVERYWHERE,
+    port: PortOption = DEFAULT_PORT,
+    database: Annotated[
+        str | None,
+        typer.Option(metavar="URL", help="sqlite:///FILE. In your data folder by default."),
+    ] = None,
+    public_url: Annotated[
+        str | None, typer.Option(metavar="URL", help="The address that invitations give.")
+    ] = None,
+    bot_pause: Annotated[
+        float, typer.Option(min=0, max=60, help="About how many seconds a bot's turn takes.")
+    ] = BOT_PAUSE,
+    browser: Annotated[bool, typer.Option("--open", help="Open it in the browser too.")] = False,
+    lang: LanguageOption = None,
+) -> None:
+    """Serve the table to browsers."""
+    language, public_url = language_of(lang), _checked_url(public_url)
+    try:
+        listener = listen(host, port)
+    except PortTaken:
+        sys.exit(say(language, "terminal.serving.port_taken", port=port))
+    except (OSError, TypeError) as error:
+        sys.exit(say(language, "terminal.serving.cannot_listen", host=host, port=port, cause=error))
+
+    from blackace.server.app import run
+    from blackace.server.assets import load_assets
+    from blackace.server.live import Services
+    from blackace.server.site import Site
+    from blackace.server.store.database import CannotOpen, open_database, sqlite_url
+    from blackace.server.store.log import Store
+
+    default = sqlite_url(user_data_path("blackace", appauthor=False) / "tables.sqlite")
+    try:
+        store = Store(open_database(database or default))
+    except CannotOpen as error:
+        sys.exit(str(error))
+    address, port = listener.getsockname()[:2]
+    site = Site(load_assets(), address, port, public_url)
+
+    def on_ready() -> None:
+        _announce(site, language)
+        if browser:
+            # Some browsers do not return until they are closed.
+            threading.Thread(target=webbrowser.open, args=[site.local_url], daemon=True).start()
+
+    with suppress(KeyboardInterrupt):
+        run(Services(store, site, bot_pause), listener, on_ready)
+
+
+def open_table(port: int, lang: Language | None) -> None:
+    language = language_of(lang)
+    free = [each for each in ports_from(port) if is_free(each)]
+    for taken in ports_from(port):
+        if taken not in free and serves_blackace(taken):
+            url = f"http://127.0.0.1:{taken}/"
+            print(say(language, "terminal.serving.already", url=url), flush=True)
+            webbrowser.open(url)
+            return
+    if free and free[0] != port:
+        print(say(language, "terminal.serving.other_port", port=port, instead=free[0]))
+    serve(port=free[0] if free else port, browser=True, lang=lang)
+
+
+def _checked_url(url: str | None) -> str | None:
+    if url is None:
+        return None
+    with suppress(ValueError):
+        parts = urlsplit(url.strip())
+        is_plain = not (parts.query or parts.fragment or parts.username) and parts.port != 0
+        if parts.scheme in ("http", "https") and parts.hostname and is_plain:
+            return parts.geturl().rstrip("/") + "/"
+    raise typer.BadParameter(
+        f"{url!r} is not an address such as https://example.org/cards/", param_hint="--public-url"
+    )
+
+
+def _announce(site: "Site", language: str) -> None:
+    import segno
+
+    console = Console(markup=False, highlight=False, soft_wrap=True)
+    console.print(say(language, "terminal.serving", url=site.local_url), style="bold")
+    if shared := site.shared_url():
+        url, lan_only = shared
+        console.print(say(language, f"terminal.serving.{'lan' if lan_only else 'public'}", url=url))
+        segno.make_qr(url).terminal(compact=True, border=2)
+    else:
+        console.print(say(language, "terminal.serving.alone"))
+    console.print(say(language, "terminal.serving.stop"))

@@ -1,0 +1,67 @@
+"""What the server says to clients and to its host, as (English, Chinese)."""
+
+_REFUSALS = {
+    "stale": ("The table has moved on since then", "牌桌已经变了，请再看一下"),
+    "round_in_play": ("This round is still being played", "这一局还没有打完"),
+    "already_dealt": ("Settings are fixed once the cards are dealt", "发牌以后就不能改设置了"),
+    "table_full": ("This table is full", "这一桌已经坐满了"),
+    "unknown_table": ("There is no table with that code", "没有这个桌号"),
+    "unknown_match": ("This table has not played that match", "这一桌还没有打过那一场"),
+    "table_damaged": (
+        "This table's stored game is damaged, so it cannot be opened",
+        "这一桌的存档损坏了，打不开",
+    ),
+    "wrong_token": ("This link does not own a seat at this table", "这个链接在这一桌没有座位"),
+    "hello_first": ("The first message must be hello, with a token", "第一条消息必须是 hello"),
+    "already_seated": ("This socket already has its seat", "这个连接已经入座了"),
+    "host_only": ("Only the host can do that", "只有房主可以这样做"),
+    "not_a_person": ("No person sits there", "那个座位上没有玩家"),
+    "seat_is_present": ("That player is still here", "这位玩家还在线"),
+    "advice_not_allowed": ("This table plays without a bot's advice", "这一桌不能让电脑支招"),
+    "no_address": ("Other devices cannot reach this server", "别的设备连不上这台服务器"),
+    "storage_failed": (
+        "The server cannot save just now, so nothing changed. Try again in a moment",
+        "服务器暂时存不了档，这一步没有生效，请稍后再试",
+    ),
+    "malformed": ("That was not understood: {reason}", "服务器看不懂这个请求：{reason}"),
+    "too_large": ("A message may have at most {limit} bytes", "一条消息最多 {limit} 字节"),
+    "not_found": ("There is nothing at this address", "这个地址没有内容"),
+    "wrong_method": ("This address does not take that method", "这个地址不支持这种请求"),
+}
+
+MESSAGES = {
+    **{f"refusal.{code}": sentences for code, sentences in _REFUSALS.items()},
+    "terminal.serving": ("Squeeze Black A is ready: {url}", "挤黑A 已经开好了：{url}"),
+    "terminal.serving.lan": (
+        "Phones on the same Wi-Fi can scan this, or open {url}",
+        "连着同一个 Wi-Fi 的手机可以扫码，或者打开 {url}",
+    ),
+    "terminal.serving.public": (
+        "Other players can scan this, or open {url}",
+        "其他玩家可以扫码，或者打开 {url}",
+    ),
+    "terminal.serving.alone": (
+        "Only this computer can reach it just now.",
+        "现在只有这台电脑能打开。",
+    ),
+    "terminal.serving.stop": (
+        "Keep this window open while you play. Ctrl-C stops it; every game is saved.",
+        "玩的时候请不要关掉这个窗口。按 Ctrl-C 停止，牌局都会自动保存。",
+    ),
+    "terminal.serving.already": (
+        "Squeeze Black A is already running: {url}",
+        "挤黑A 已经在运行了：{url}",
+    ),
+    "terminal.serving.other_port": (
+        "Another program uses port {port}, so this takes port {instead}.",
+        "端口 {port} 被别的程序占用了，改用端口 {instead}。",
+    ),
+    "terminal.serving.port_taken": (
+        "Port {port} is taken by another program. Choose another with --port.",
+        "端口 {port} 被别的程序占用了，请用 --port 换一个。",
+    ),
+    "terminal.serving.cannot_listen": (
+        "Cannot listen on {host}, port {port}: {cause}",
+        "无法在 {host} 的端口 {port} 上监听：{cause}",
+    ),
+}

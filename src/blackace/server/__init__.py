@@ -1,0 +1,3 @@
+"""The browser table's server. Private."""
+
+__all__: list[str] = []

@@ -1,0 +1,128 @@
+"""The one way out for cards. Until a round is over, all of it is built from the seat's view."""
+
+from collections import Counter
+from collections.abc import Container, Sequence
+from dataclasses import asdict
+from typing import Any
+
+from blackace.rules.actions import Action, Verb, take
+from blackace.rules.cards import HEIGHT, RANKS, SEATS, Seat, rank_of, ranks_of
+from blackace.rules.diagnosis import require_play
+from blackace.rules.events import Event
+from blackace.rules.knowledge import holds_in_secret, known_holder, last_moves, unseen_cards
+from blackace.rules.notation import read_cards
+from blackace.rules.outcome import Outcome
+from blackace.rules.plays import Kind, Play, play_of
+from blackace.rules.refusals import Refusal
+from blackace.rules.round import Round
+from blackace.rules.tribute import unreturned
+from blackace.rules.view import Phase, View
+from blackace.server.room import Player
+from blackace.server.state import TableState
+
+Json = dict[str, Any]
+
+
+def public_state(state: TableState, online: Container[Seat]) -> Json:
+    """The part of a `state` message that is the same for every seat."""
+    return {
+        "type": "state",
+        "version": state.version,
+        "match": state.match_number,
+        "round": state.round_number,
+        "scores": state.scores,
+        "match_over": state.match_over,
+        "settings": asdict(state.room.settings),
+        "seats": [
+            player and _player(player, seat in online)
+            for seat, player in enumerate(state.room.players)
+        ],
+        **(_reveal(state.round, state.outcome) if state.round and state.outcome else {}),
+    }
+
+
+def seat_state(view: View | None, counter: bool) -> Json:
+    if view is None:
+        return {"view": None}
+    standing, moves = view.standing, last_moves(view)
+    state: Json = {
+        "view": view.to_json(),
+        "trick": [_move(moves[seat], view) if seat in moves else None for seat in SEATS],
+        "standing": standing.seat if standing else None,
+        "legal": _legal(view),
+        "can_pass": view.turn == view.seat and standing is not None,
+        "return_to": unreturned(view.events)[0].seat if view.phase == Phase.RETURN else None,
+        "holder": known_holder(view),
+        "holder_secret": holds_in_secret(view),
+    }
+    if counter:
+        unseen = Counter(map(rank_of, unseen_cards(view)))
+        state["unseen"] = {rank: unseen[rank] for rank in RANKS}
+    return state
+
+
+def checked(view: View, names: Sequence[str]) -> Json:
+    """What a selection is, and why it will not do."""
+    play = None
+    try:
+        cards = take(view.hand, read_cards(" ".join(names)))
+        play = play_of(ranks_of(cards), view.rules)
+        if view.turn == view.seat:
+            view.check(Action(Verb.RETURN if view.phase == Phase.RETURN else Verb.PLAY, cards))
+        else:
+            require_play(ranks_of(cards), view.rules)
+    except Refusal as refusal:
+        return {"cards": names, "kind": play and play.kind, "refusal": explained(refusal)}
+    return {"cards": names, "kind": play and play.kind, "refusal": None}
+
+
+def explained(refusal: Refusal) -> Json:
+    return {"code": refusal.code, "message": str(refusal), "details": refusal.details}
+
+
+def _player(player: Player, online: bool) -> Json:
+    return {
+        "name": player.name,
+        "bot": player.bot,
+        "online": online or player.bot is not None,
+        "autoplay": player.autoplay,
+        "ready": player.ready,
+        "late": player.late,
+        "new_links": player.new_links,
+    }
+
+
+def _reveal(played: Round, outcome: Outcome) -> Json:
+    return {
+        "reveal": {
+            "black_ace": outcome.holder,
+            "hands": played.hands,
+            "result": outcome.result,
+            "out": outcome.out,
+            "points": outcome.points,
+            "debts": outcome.debts,
+        }
+    }
+
+
+def _move(event: Event, view: View) -> Json:
+    play = play_of(ranks_of(event.cards), view.rules)
+    return {"type": event.type, "cards": event.cards, "kind": play and play.kind}
+
+
+def _legal(view: View) -> list[Json]:
+    if view.phase == Phase.RETURN:
+        return [{"ranks": action.cards[0], "kind": None} for action in view.legal_actions()]
+    plays = view.legal_plays()
+    if not plays:
+        return []
+    held = Counter(ranks_of(view.hand))
+    plays.sort(key=lambda play: _expense(play, held))
+    return [{"ranks": play.ranks, "kind": play.kind} for play in plays]
+
+
+def _expense(play: Play, held: Counter[str]) -> tuple[object, ...]:
+    """A hint offers bombs last, and plays that split a rank after those that do not."""
+    splits = sum(play.ranks.count(rank) < held[rank] for rank in set(play.ranks))
+    heights = [HEIGHT[rank] for rank in play.ranks]
+    return play.kind == Kind.BOMB, splits > 0, HEIGHT[play.top], splits, -play.size, heights

@@ -1,0 +1,180 @@
+"""What clients may send, and what the HTTP routes answer."""
+
+from collections.abc import Mapping, Sequence
+from typing import Annotated, Any, Literal
+
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StringConstraints, TypeAdapter
+
+from blackace.bots.registry import BOT_NAMES
+from blackace.messages.catalogue import printable
+from blackace.rules.house import HOUSE_RULES
+from blackace.rules.refusals import Refusal
+
+MAX_BYTES = 4096
+
+
+def _plain(name: str) -> str:
+    if printable(name) != name:
+        raise ValueError("a name may not hold control codes")
+    return name
+
+
+def _built_in(bot: str) -> str:
+    if bot not in BOT_NAMES:
+        raise ValueError(f"the bots are {', '.join(BOT_NAMES)}")
+    return bot
+
+
+def _house_rules(rules: dict[str, bool]) -> dict[str, bool]:
+    # Unlike any other unknown field, an unknown rule would change the game.
+    if not rules.keys() <= set(HOUSE_RULES):
+        raise ValueError(f"the house rules are {', '.join(HOUSE_RULES)}")
+    return rules
+
+
+Name = Annotated[
+    str,
+    StringConstraints(strip_whitespace=True, min_length=1, max_length=40),
+    AfterValidator(_plain),
+]
+BotName = Annotated[str, AfterValidator(_built_in), Field(json_schema_extra={"enum": [*BOT_NAMES]})]
+SeatNumber = Annotated[int, Field(ge=0, le=2)]
+
+
+class _Strict(BaseModel):
+    model_config = ConfigDict(strict=True, defer_build=True)
+
+
+class TableSettings(_Strict):
+    rules: Annotated[dict[str, bool], AfterValidator(_house_rules)] = Field(
+        default={}, description=f"House rules: {', '.join(HOUSE_RULES)}"
+    )
+    rounds: int | None = Field(None, ge=1, le=1000, description="Null plays on without end")
+    timer: int | None = Field(None, ge=5, le=600, description="Seconds for a turn")
+    counter: bool = Field(False, description="Allow the card counter. On against two bots")
+    advice: bool = Field(False, description="Allow a bot's advice. On against two bots")
+
+    def named(self) -> dict[str, Any]:
+        return self.model_dump(include=set(TableSettings.model_fields), exclude_unset=True)
+
+
+class NewTable(TableSettings):
+    name: Name
+    bots: list[BotName] = Field(default=[], max_length=2, description="They take the last seats")
+
+
+class NewSeat(_Strict):
+    name: Name
+
+
+class Seated(BaseModel):
+    table: str
+    seat: int
+    token: str = Field(description="The only proof of the seat. It is not shown again")
+
+
+class Invitation(BaseModel):
+    table: str
+    names: list[str | None]
+    free: int
+    settings: TableSettings
+
+
+class Info(BaseModel):
+    name: str
+    version: str
+    client: str = Field(description="The version of the page's assets")
+    bots: list[str] = Field(description="The levels, weakest first")
+
+
+class Failure(BaseModel):
+    code: str
+    message: str
+    details: dict[str, Any]
+
+
+class Envelope(_Strict):
+    id: str | int | None = None
+
+
+class Hello(Envelope):
+    type: Literal["hello"]
+    token: str
+
+
+class Act(Envelope):
+    type: Literal["act"]
+    version: int
+    action: str
+
+
+class Ready(Envelope):
+    type: Literal["ready"]
+    round: int | None = None
+
+
+class Check(Envelope):
+    type: Literal["check"]
+    cards: list[str]
+
+
+class Advice(Envelope):
+    type: Literal["advice"]
+
+
+class Autoplay(Envelope):
+    type: Literal["autoplay"]
+    on: bool
+
+
+class HandOver(Envelope):
+    type: Literal["hand_over"]
+    seat: SeatNumber
+
+
+class Chat(Envelope):
+    type: Literal["chat"]
+    phrase: Literal["hello", "hurry", "nice", "oops", "partner", "thanks", "wait", "bye"]
+
+
+class Ping(Envelope):
+    type: Literal["ping"]
+
+
+class ChangeSettings(Envelope):
+    type: Literal["settings"]
+    settings: TableSettings
+
+
+class AddBot(Envelope):
+    type: Literal["add_bot"]
+    bot: BotName = "casual"
+
+
+class NewLink(Envelope):
+    type: Literal["new_link"]
+    seat: SeatNumber
+
+
+Message = (
+    Hello
+    | Act
+    | Ready
+    | Check
+    | Advice
+    | Autoplay
+    | HandOver
+    | Chat
+    | Ping
+    | ChangeSettings
+    | AddBot
+    | NewLink
+)
+MESSAGE: TypeAdapter[Message] = TypeAdapter(Annotated[Message, Field(discriminator="type")])
+
+
+def malformed(errors: Sequence[Mapping[str, Any]]) -> Refusal:
+    first = errors[0]
+    place = ".".join(str(part) for part in first["loc"] if part != "body")
+    reason = first["msg"].removeprefix("Value error, ")
+    return Refusal("malformed", reason=printable(f"{place}: {reason}" if place else reason)[:300])

@@ -1,0 +1,123 @@
+"""A WebSocket from its handshake to its close."""
+
+import asyncio
+from contextlib import suppress
+from typing import Any
+
+from fastapi import WebSocket, WebSocketDisconnect
+from pydantic import ValidationError
+
+from blackace.rules.refusals import Refusal
+from blackace.server import protocol
+from blackace.server.client import Client, Close
+from blackace.server.conversation import answer
+from blackace.server.disclosure import Json, explained
+from blackace.server.hall import Hall
+from blackace.server.live import LiveTable
+from blackace.server.tokens import hash_of, seat_of
+
+_HELLO_SECONDS = 10
+_GOODBYE_SECONDS = 1
+_CLOSE_FOR = {
+    "wrong_token": Close.WRONG_TOKEN,
+    "unknown_table": Close.UNKNOWN_TABLE,
+    "storage_failed": Close.TOO_SLOW,
+}
+
+
+async def serve_socket(socket: WebSocket, hall: Hall, code: str) -> None:
+    if not hall.services.site.allows(socket.headers.get("origin"), socket.headers.get("host")):
+        await socket.close()
+        return
+    await socket.accept()
+    with suppress(WebSocketDisconnect):
+        try:
+            token = await _hello(socket)
+            async with hall.visit(code) as table:
+                client = Client(seat_of(table.state.room, token), hash_of(token))
+                reason = await _sit(socket, table, client)
+        except Refusal as refusal:
+            await socket.send_json(_error(None, refusal))
+            reason = _CLOSE_FOR.get(refusal.code, Close.NO_HELLO)
+        if reason:
+            with suppress(TimeoutError):
+                await asyncio.wait_for(socket.close(reason), _GOODBYE_SECONDS)
+
+
+async def _hello(socket: WebSocket) -> str:
+    try:
+        message = _read(await asyncio.wait_for(_receive(socket), _HELLO_SECONDS))
+    except TimeoutError:
+        raise Refusal("hello_first") from None
+    if not isinstance(message, protocol.Hello):
+        raise Refusal("hello_first")
+    return message.token
+
+
+async def _sit(socket: WebSocket, table: LiveTable, client: Client) -> Close | None:
+    """Until the client leaves, or the table sends it away for the reason returned."""
+    table.enter(client)
+    tasks = [
+        asyncio.create_task(_listen(socket, table, client)),
+        asyncio.create_task(_speak(socket, client)),
+    ]
+    endings: list[asyncio.Future[Any]] = [*tasks, client.closing]
+    try:
+        await asyncio.wait(endings, return_when=asyncio.FIRST_COMPLETED)
+    finally:
+        table.leave(client)
+        for task in tasks:
+            task.cancel()
+    for ending in await asyncio.gather(*tasks, return_exceptions=True):
+        if isinstance(ending, WebSocketDisconnect):
+            return None
+        if isinstance(ending, Exception):
+            raise ending
+    return client.closing.result()
+
+
+async def _listen(socket: WebSocket, table: LiveTable, client: Client) -> None:
+    while True:
+        text = await _receive(socket)
+        try:
+            message = _read(text)
+            if reply := await answer(table, client, message):
+                client.send({**reply, "id": message.id})
+        except Refusal as refusal:
+            client.send(_error(_id_in(text), refusal))
+        # A client that floods, or does not read its answers, waits for itself.
+        await client.outbox.join()
+        await asyncio.sleep(0)
+
+
+async def _speak(socket: WebSocket, client: Client) -> None:
+    while True:
+        await socket.send_text(await client.outbox.get())
+        client.outbox.task_done()
+
+
+async def _receive(socket: WebSocket) -> bytes:
+    frame = await socket.receive()
+    if frame["type"] == "websocket.disconnect":
+        raise WebSocketDisconnect
+    return frame.get("bytes") or (frame.get("text") or "").encode()
+
+
+def _read(text: bytes) -> protocol.Message:
+    if len(text) > protocol.MAX_BYTES:
+        raise Refusal("too_large", limit=protocol.MAX_BYTES)
+    try:
+        return protocol.MESSAGE.validate_json(text)
+    except ValidationError as error:
+        raise protocol.malformed(error.errors()) from None
+
+
+def _id_in(text: bytes) -> str | int | None:
+    try:
+        return protocol.Envelope.model_validate_json(text).id
+    except ValidationError:
+        return None
+
+
+def _error(message_id: str | int | None, refusal: Refusal) -> Json:
+    return {"type": "error", "id": message_id, **explained(refusal)}

@@ -1,0 +1,49 @@
+"""A step as stored JSON. Every later release must read what this one writes."""
+
+import json
+from dataclasses import asdict
+from typing import Any
+
+from blackace.rules.deal import Deal
+from blackace.rules.house import Rules
+from blackace.rules.outcome import Outcome
+from blackace.server.room import Player, Room, Settings
+from blackace.server.state import Opening, Step
+
+
+def encode(step: Step) -> str:
+    fields = {
+        "at": step.at,
+        "due": step.due,
+        "act": step.act,
+        "room": step.room and asdict(step.room),
+        "opening": step.opening and asdict(step.opening),
+    }
+    present = {name: value for name, value in fields.items() if value is not None}
+    return json.dumps(present, separators=(",", ":"))
+
+
+def decode(text: str) -> Step:
+    fields = json.loads(text)
+    return Step(
+        at=fields["at"],
+        due=fields.get("due"),
+        act=tuple(fields["act"]) if "act" in fields else None,
+        room=_room(**fields["room"]) if "room" in fields else None,
+        opening=_opening(**fields["opening"]) if "opening" in fields else None,
+    )
+
+
+def _room(settings: dict[str, Any], players: list[dict[str, Any] | None]) -> Room:
+    rules = Rules(**settings.pop("rules"))
+    return Room(
+        Settings(rules, **settings),
+        tuple(Player(**player) if player else None for player in players),
+    )
+
+
+def _opening(
+    deal: dict[str, Any], scores: list[int], last: dict[str, Any] | None, **numbers: int
+) -> Opening:
+    outcome = Outcome(last["holder"], tuple(last["out"])) if last else None
+    return Opening(Deal(**deal), scores=tuple(scores), last=outcome, **numbers)

@@ -1,0 +1,91 @@
+"""Change the cards that a seat cannot see, keep the public events, and it hears the same."""
+
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from blackace import Deal, Match, Refusal
+from blackace.rules.cards import others
+from blackace.server import pace
+from blackace.server.room import Player, Room
+from blackace.server.state import TableState
+from tests.builders import deal_with, random_match
+from tests.server.seats import Seat, download
+
+
+def replayed(match, deal, decisions):
+    played = replace(match, rounds=match.rounds[:-1]).deal(deal)
+    for event in decisions:
+        played = played.act(event.seat, " ".join((event.type, *event.cards)))
+    return played
+
+
+def twin_deal(match, decisions, seat, rng):
+    """The black ace changes hands, with other unseen cards, yet the same events follow."""
+    story = replayed(match, match.current.deal, decisions).current.events
+    shown = {card for event in story for card in event.cards}
+    left, right = others(seat)
+    hands = [list(hand) for hand in match.current.deal.hands]
+    places = [(s, i) for s in (left, right) for i, card in enumerate(hands[s]) if card not in shown]
+    hidden = [hands[s][i] for s, i in places]
+    for _ in range(2000):
+        for (s, i), card in zip(places, rng.sample(hidden, len(hidden)), strict=True):
+            hands[s][i] = card
+        deal = Deal(tuple(map(tuple, hands)), match.current.deal.face_up)
+        try:
+            twin = replayed(match, deal, decisions).current
+        except Refusal:
+            continue
+        if twin.events == story and twin.holder != match.current.holder:
+            return deal
+    return None
+
+
+def all_that_a_seat_hears(server, match, deal, decisions, watcher):
+    code, tokens = server.stage(replayed(match, deal, ()), counter=True, advice=True)
+    seats = [Seat(server, code, token) for token in tokens]
+    spy = seats[watcher]
+    for event in decisions:
+        for card in ("As", "R", "2c", "3d"):
+            spy.send("check", cards=[card])
+            spy.send("act", version=spy.state["version"], action=f"return {card} {card}")
+        spy.send("ping")
+        while spy.receive()["type"] != "pong":
+            pass
+        if event.seat == watcher:
+            advice = spy.ask("advice", "advice")
+            advice["cards"] = [card[0] for card in advice["cards"]]
+        seats[event.seat].catch_up()
+        seats[event.seat].act(" ".join((event.type, *event.cards)))
+        spy.catch_up()
+    incidental = ("table", "invite", "waited", "id")
+    heard = [{k: v for k, v in each.items() if k not in incidental} for each in spy.heard]
+    return heard, download(server, code, spy.token).text
+
+
+@pytest.mark.parametrize("rounds", [1, 2])
+def test_no_message_depends_on_unseen_cards(server, rounds):
+    compared = 0
+    for seed in range(6):
+        match = random_match(seed, rounds=rounds)
+        decisions, watcher = match.current.decisions[:14], others(match.current.holder)[seed % 2]
+        if twin := twin_deal(match, decisions, watcher, Random(seed)):
+            real = all_that_a_seat_hears(server, match, match.current.deal, decisions, watcher)
+            assert real == all_that_a_seat_hears(server, match, twin, decisions, watcher)
+            compared += 1
+    assert compared >= 3
+
+
+def test_a_bots_pause_is_the_same_whether_or_not_it_can_play(monkeypatch):
+    room = Room(players=(Player("North"), Player("Bot", bot="casual"), Player("West")))
+    deadlines = []
+    for east, can_play in (("R", True), ("", False)):
+        deal = deal_with(
+            "2c 3333 444 555 666 777 8", f"{east} 88 999 TTT JJJ QQQ KKK", face_up="2c"
+        )
+        played = Match().deal(deal).act(0, "play 2").current
+        assert bool(played.view(1).legal_plays()) == can_play
+        monkeypatch.setattr(pace, "SystemRandom", lambda: Random(1))
+        deadlines.append(pace.deadline(TableState(room=room, round=played), 100, 1))
+    assert deadlines[0] == deadlines[1] > 100.8
