@@ -6,14 +6,16 @@ BIN := .venv/bin
 play:
 	@$(PYTHON) scripts/launch.py
 
-test: .venv/.dev
+# Without Node, the accessibility test skips.
+test: .venv/.dev $(if $(shell command -v npm),node_modules/.package-lock.json)
 	$(BIN)/pytest -n auto
 
-check: .venv/.dev
+check: .venv/.dev node_modules/.package-lock.json
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	npm run --silent check
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv
@@ -21,3 +23,6 @@ $(BIN)/python:
 .venv/.dev: pyproject.toml | $(BIN)/python
 	$(BIN)/python -m pip install --quiet --editable ".[dev]"
 	@touch $@
+
+node_modules/.package-lock.json: package-lock.json
+	npm ci --no-audit --no-fund

@@ -6,11 +6,21 @@ scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 cd "$scratch"
 
+serves_its_page() {
+  coproc server { exec venv/bin/blackace serve --host 127.0.0.1 --port 0 --lang en --database sqlite:///tables.sqlite; }
+  read -r -t 60 ready <&"${server[0]}"
+  venv/bin/python -c 'import sys, urllib.request as r; assert b"assets/" in r.urlopen(sys.argv[1]).read()' \
+    "${ready##* }" || { kill "$server_PID"; return 1; }
+  kill "$server_PID"
+  wait || true
+}
+
 python3 -m venv venv
 venv/bin/pip wheel --quiet --no-deps --wheel-dir dist "$checkout"
 for source in dist/*.whl "git+file://$checkout"; do
   venv/bin/pip install --quiet "$source"
   printf 'hint\nquit\n' | venv/bin/blackace play --lang en --save match.toml | grep "Hint:"
   venv/bin/blackace arena casual greedy --deals 2 --json
+  serves_its_page
   venv/bin/pip uninstall --quiet --yes blackace
 done

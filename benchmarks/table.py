@@ -1,0 +1,83 @@
+"""Measure the table: the server's start and memory, and the first page's weight and taps.
+
+Run it from the project's folder, as `python -m benchmarks.table`.
+"""
+
+import statistics
+import subprocess
+import sys
+import time
+from urllib.request import urlopen
+
+import psutil
+from playwright.sync_api import sync_playwright
+
+from blackace.bots.registry import LEVELS
+from tests.server.seats import Seat, create
+from tests.table.chromium import launch
+from tests.table.harness import Server
+
+STARTS = 10
+TABLES = 50
+
+
+def seconds_to_ready(server: Server) -> float:
+    start = time.perf_counter()
+    server.start()
+    urlopen(f"{server.url}healthz").close()
+    seconds = time.perf_counter() - start
+    server.kill()
+    return seconds
+
+
+def seconds_to_import(modules: str) -> float:
+    start = time.perf_counter()
+    subprocess.run([sys.executable, "-c", f"import {modules}"], check=True)
+    return time.perf_counter() - start
+
+
+def megabytes_at_play(server: Server, bot: str) -> float:
+    seats = [Seat(server, *create(server, bots=[bot, bot])) for _ in range(TABLES)]
+    for _ in range(2):
+        for seat in seats:
+            seat.send("autoplay", on=True)
+        for seat in seats:
+            seat.until(lambda state: "reveal" in state)
+            seat.do("ready")
+    megabytes: float = psutil.Process(server.process.pid).memory_info().rss / 1e6
+    for seat in seats:
+        seat.socket.close()
+    return megabytes
+
+
+def report_first_visit(server: Server) -> None:
+    with sync_playwright() as playwright:
+        page = launch(playwright).new_page(viewport={"width": 360, "height": 640})
+        page.goto(server.url, wait_until="networkidle")
+        transferred = page.evaluate(
+            "performance.getEntries().reduce((sum, each) => sum + (each.transferSize || 0), 0)"
+        )
+        print(f"the first page: {transferred / 1000:.0f} KB transferred")
+        page.click("[data-test=play-bots]")
+        page.wait_for_selector("[data-test=hand] [data-card]")
+        print(f"after one tap: {page.locator('[data-test=hand] [data-card]').count()} cards held")
+
+
+def main() -> None:
+    servers = [Server() for _ in range(STARTS)]
+    new, again = ([seconds_to_ready(each) for each in servers] for _ in range(2))
+    floor = [seconds_to_import("fastapi, sqlalchemy, uvicorn") for _ in range(STARTS)]
+    for what, seconds in (
+        ("ready, on a new database", new),
+        ("ready again", again),
+        ("importing its libraries alone", floor),
+    ):
+        print(f"{what}: median {statistics.median(seconds):.2f} s, worst {max(seconds):.2f} s")
+    with Server() as server:
+        report_first_visit(server)
+        for bot in LEVELS:
+            print(f"{TABLES} tables of {bot} bots: {megabytes_at_play(server, bot):.0f} MB")
+
+
+if __name__ == "__main__":
+    main()

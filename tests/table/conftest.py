@@ -1,0 +1,44 @@
+import os
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.table import chromium
+from tests.table.harness import Server
+from tests.table.phone import Phone
+
+expect.set_options(timeout=30_000)
+
+
+def require(found, what):
+    if not found:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"needs {what}")
+
+
+# Not for the whole session: Playwright's event loop would be in the way of other tests.
+@pytest.fixture(scope="module")
+def browser():
+    require(chromium.PROGRAM, "Chromium")
+    with sync_playwright() as playwright:
+        yield chromium.launch(playwright)
+
+
+@pytest.fixture
+def server():
+    with Server() as running:
+        yield running
+
+
+@pytest.fixture
+def phone(browser):
+    """Makes phones that share nothing, and fails the test if one logs an error."""
+    phones = []
+
+    def phone(**options):
+        phones.append(Phone(browser, **options))
+        return phones[-1]
+
+    yield phone
+    for each in phones:
+        each.page.context.close()
+    assert [error for each in phones for error in each.errors] == []

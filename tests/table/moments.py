@@ -1,0 +1,39 @@
+"""Matches stopped at a moment that the table has to show. Seat 0 is the one to watch."""
+
+from functools import cache
+from itertools import count
+
+from blackace import Match
+from tests.builders import deal_with, random_steps
+
+LEADING = Match().deal(deal_with("3c 3d 4c 4d 5c 9c Ah As B R", face_up="3c"))
+FOLLOWING = Match().deal(deal_with("3c 3d 4c 4d B R", "", "2c", face_up="2c")).act(2, "play 2c")
+
+
+@cache
+def first_that(holds):
+    return next(match for seed in count() for match in random_steps(seed, rounds=2) if holds(match))
+
+
+def returning_with_twenty():
+    return first_that(_holds_twenty)
+
+
+def resisted():
+    return first_that(_has_resistance)
+
+
+def round_over():
+    return first_that(_left_debts)
+
+
+def _holds_twenty(match):
+    return len(match.current.hands[0]) == 20
+
+
+def _has_resistance(match):
+    return match.current.events and match.current.events[0].type == "resist"
+
+
+def _left_debts(match):
+    return match.current.outcome and match.current.outcome.debts

@@ -1,0 +1,178 @@
+import re
+import shutil
+import socket
+import subprocess
+import time
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.table.chromium import HOST
+from tests.table.conftest import require
+from tests.table.harness import Server
+from tests.table.moments import FOLLOWING, LEADING, returning_with_twenty, round_over
+from tests.table.phone import address
+
+
+def reload_then_kill(server, player):
+    def screen():
+        return player.page.locator("#app").text_content()
+
+    before = screen()
+    player.page.reload()
+    expect(player.page.locator("#app")).to_have_text(before)
+    server.kill()
+    expect(player["offline"]).to_be_visible()
+    server.start()
+    expect(player["offline"]).to_be_hidden()
+    expect(player.page.locator("#app")).to_have_text(before)
+
+
+@pytest.mark.parametrize("prompt", ["lead", "follow", "return"])
+def test_a_turn_survives_a_reload_and_a_kill(server, phone, prompt):
+    match = {"lead": LEADING, "follow": FOLLOWING}.get(prompt) or returning_with_twenty()
+    player = phone().sit(server, server.stage(match))
+    reload_then_kill(server, player)
+    player.take_turn()
+    assert len(player.cards()) < len(match.current.hands[0])
+
+
+def test_the_end_of_a_round_survives_a_reload_and_a_kill(server, phone):
+    player = phone().sit(server, server.stage(round_over(), bots=("casual", "casual")))
+    reload_then_kill(server, player)
+    player["next"].tap()
+    expect(player.page.locator("h1")).to_contain_text("Round 2")
+
+
+def test_the_waiting_room_survives_a_reload_and_a_kill(server, phone):
+    host = phone()
+    host.page.goto(address(server))
+    host["play-friends"].tap()
+    host["add-bot"].tap()
+    expect(host["seat-1"].locator("[data-test=add-bot]")).to_be_visible()
+    reload_then_kill(server, host)
+    host["add-bot"].tap()
+    host.shows(screen="table")
+
+
+def test_a_silent_socket_is_given_up_and_replaced(server, phone):
+    player, sockets = phone(), []
+
+    def relay_until_cut(page_side):
+        server_side = page_side.connect_to_server()
+        number = len(sockets)
+        sockets.append(True)
+        server_side.on_message(lambda text: sockets[number] and page_side.send(text))
+
+    player.page.route_web_socket(re.compile("socket"), relay_until_cut)
+    player.sit(server, server.stage(LEADING))
+    sockets[0] = False
+    player.take_turn()
+    assert len(sockets) == 2
+
+
+def test_a_personal_link_moves_the_seat_and_leaves_the_address_bar(server, phone):
+    old = phone().sit(server, server.stage(LEADING))
+    old["menu"].tap()
+    old["personal-link"].tap()
+    link = old["seat-link"].input_value()
+    assert "#token=" in link
+
+    new = phone()
+    new.page.goto(link)
+    new.shows(screen="table")
+    assert "token" not in new.page.url and new.cards() == old.cards()
+
+
+def test_the_others_carry_on_without_an_absent_player_and_can_let_them_back(server, phone):
+    table = server.stage(LEADING.act(0, "play 3"))
+    host = phone().sit(server, table)
+    expect(host["seat-1"]).to_contain_text(re.compile("offline", re.I))
+    host["hand-over"].first.tap()
+    host.shows(version=3)
+
+    host["new-link"].first.tap()
+    host["confirm-new-link"].tap()
+    back = phone()
+    back.page.goto(host["seat-link"].input_value())
+    back["take-back"].tap()
+    expect(back["play"]).to_be_visible()
+
+
+def test_play_for_me_and_take_back(server, phone):
+    player = phone().sit(server, server.stage(LEADING))
+    player["menu"].tap()
+    player["autoplay"].tap()
+    player.shows(version=2)
+    player["take-back"].tap()
+    expect(player["take-back"]).to_be_hidden()
+
+
+def test_an_outdated_page_reloads_once(server, phone):
+    player, loads = phone(), []
+
+    def as_if_upgraded(page_side):
+        server_side = page_side.connect_to_server()
+        server_side.on_message(
+            lambda text: page_side.send(re.sub('"client":"[^"]*"', '"client":"newer"', text))
+        )
+
+    player.page.route_web_socket(re.compile("socket"), as_if_upgraded)
+    player.page.on("load", loads.append)
+    player.sit(server, server.stage(LEADING))
+    while len(loads) < 2:
+        player.page.wait_for_event("load")
+    player.shows(screen="table")
+    player.take_turn()
+    assert len(loads) == 2
+
+
+def test_a_page_whose_scripts_fail_says_so_in_both_languages(server, phone):
+    player = phone(java_script_enabled=False)
+    player.page.goto(address(server))
+    text = player["script-failure"].inner_text()
+    assert "JavaScript" in text and "浏览器" in text and "browser" in text
+
+
+NGINX = """
+daemon off; master_process off; pid nginx.pid; events {{}}
+http {{
+  access_log off;
+  client_body_temp_path t; proxy_temp_path t; fastcgi_temp_path t; uwsgi_temp_path t;
+  scgi_temp_path t;
+  server {{
+    listen 127.0.0.1:{port};
+    location /games/blackace/ {{
+      proxy_pass http://127.0.0.1:{upstream}/;
+      proxy_http_version 1.1;
+      proxy_set_header Upgrade $http_upgrade;
+      proxy_set_header Connection upgrade;
+      proxy_read_timeout 5s;
+    }}
+  }}
+}}
+"""
+
+
+def test_behind_nginx_under_a_sub_path_a_quiet_table_stays_connected(phone, tmp_path):
+    require(shutil.which("nginx"), "nginx")
+    with socket.create_server(("127.0.0.1", 0)) as spare:
+        port = spare.getsockname()[1]
+    base = f"http://{HOST}:{port}/games/blackace/"
+    with Server("--public-url", base) as server:
+        (tmp_path / "nginx.conf").write_text(NGINX.format(port=port, upstream=server.port))
+        with subprocess.Popen(
+            ["nginx", "-e", "stderr", "-p", tmp_path, "-c", "nginx.conf"]
+        ) as nginx:
+            try:
+                player, sockets = phone(), []
+                player.page.on("websocket", sockets.append)
+                while not (tmp_path / "nginx.pid").exists():
+                    assert nginx.poll() is None
+                    time.sleep(0.05)
+                player.sit(server, server.stage(LEADING), base=base)
+                player.page.wait_for_timeout(8000)
+                player.take_turn()
+                assert len(sockets) == 1
+            finally:
+                nginx.kill()

@@ -1,0 +1,148 @@
+import re
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from blackace.messages.catalogue import MESSAGES
+from tests.table import moments
+from tests.table.conftest import require
+from tests.table.phone import DESKTOP, LANDSCAPE, PORTRAIT, address
+
+ROOT = Path(__file__).parents[2]
+AXE = ROOT / "node_modules/axe-core/axe.min.js"
+IN_A_CHAT_APP = (360, 560)
+
+# The widest run of each card that a finger would hit, along a line near its top.
+TAPPABLE_WIDTHS = """cards => cards.map(card => {
+  const box = card.getBoundingClientRect();
+  let width = 0;
+  for (let x = Math.max(0, Math.ceil(box.left)); x < Math.min(innerWidth, box.right); x++) {
+    const hit = document.elementFromPoint(x, box.top + 15);
+    width += Boolean(hit && card.contains(hit));
+  }
+  return box.bottom <= innerHeight ? width : 0;
+})"""
+
+
+def every_screen(server, player):
+    player.page.goto(address(server))
+    player.shows(screen="start")
+    yield "start"
+    player["rules"].tap()
+    yield "rules"
+    player["close"].tap()
+    player["play-friends"].tap()
+    player["settings"].wait_for()
+    yield "waiting"
+    player["settings"].tap()
+    yield "settings"
+    for name, match in {
+        "leading": moments.LEADING,
+        "the return": moments.returning_with_twenty(),
+        "resistance": moments.resisted(),
+        "the end": moments.round_over(),
+        "following": moments.FOLLOWING,
+    }.items():
+        player.sit(server, server.stage(match, counter=True, advice=True))
+        yield name
+    player["counter"].tap()
+    player.pick("B", "R")
+    yield "a refusal, with the counter"
+    for sheet in ("menu", "history", "chat"):
+        player[sheet].tap()
+        yield sheet
+        player["close"].tap()
+
+
+@pytest.mark.parametrize("locale", ["en", "zh-CN"])
+def test_no_screen_scrolls_sideways_or_lacks_a_message(server, phone, locale):
+    player = phone(locale=locale)
+    families = "|".join({key.split(".")[0] for key in MESSAGES})
+    for screen in every_screen(server, player):
+        for size in (IN_A_CHAT_APP, LANDSCAPE, DESKTOP, PORTRAIT):
+            player.resize(size)
+            assert player.page.evaluate("document.documentElement.scrollWidth") <= size[0], screen
+        text = player.page.locator("body").aria_snapshot()
+        assert not re.findall(rf"\b(?:{families})\.[a-z_]+|undefined|\{{\w+", text), screen
+
+
+def test_every_screen_passes_the_accessibility_check(server, phone):
+    require(AXE.exists(), "axe-core, from `npm ci`")
+    player, faults = phone(), {}
+    for screen in every_screen(server, player):
+        player.page.evaluate(AXE.read_text())
+        for rule in player.page.evaluate("axe.run({preload: false})")["violations"]:
+            faults[screen, rule["id"]] = [node["target"] for node in rule["nodes"]]
+    assert faults == {}
+
+
+@pytest.mark.parametrize("size", [PORTRAIT, IN_A_CHAT_APP, LANDSCAPE])
+def test_twenty_cards_each_show_24_pixels_without_scrolling(server, phone, size):
+    player = phone(size=size).sit(server, server.stage(moments.returning_with_twenty()))
+
+    def check():
+        player.resize(size)
+        widths = player["hand"].locator("[data-card]").evaluate_all(TAPPABLE_WIDTHS)
+        assert len(widths) == 20 and min(widths) >= 24
+        expect(player["play"]).to_be_in_viewport(ratio=1)
+
+    check()
+    player["menu"].tap()
+    player["large-cards"].tap()
+    player["close"].tap()
+    check()
+
+
+def test_the_hand_still_works_at_double_text_size(server, phone):
+    player = phone().sit(server, server.stage(moments.returning_with_twenty()))
+    player.page.evaluate("document.documentElement.style.fontSize = '200%'")
+    player.resize(PORTRAIT)
+    assert min(player["hand"].locator("[data-card]").evaluate_all(TAPPABLE_WIDTHS)) >= 24
+    assert player.page.evaluate("document.documentElement.scrollWidth") == 360
+    player.take_turn()
+
+
+@pytest.mark.parametrize(("motion", "moves"), [("no-preference", True), ("reduce", False)])
+def test_cards_move_unless_the_player_prefers_stillness(server, phone, motion, moves):
+    table = server.stage(moments.LEADING)
+    leader, watcher = phone().sit(server, table), phone(motion=motion).sit(server, table, 1)
+    watcher.page.evaluate(
+        """() => {
+          const animate = Element.prototype.animate;
+          Element.prototype.animate = function (...how) {
+            window.moved = true;
+            return animate.apply(this, how);
+          };
+        }"""
+    )
+    leader.take_turn()
+    watcher.shows(version=2)
+    assert watcher.page.evaluate("Boolean(window.moved)") == moves
+
+
+def test_the_language_follows_the_browser_until_the_player_chooses(server, phone):
+    player = phone(locale="zh-CN")
+    player.page.goto(address(server))
+    expect(player["play-bots"]).to_have_text(MESSAGES["start.bots"][1])
+    player["language"].tap()
+    expect(player["play-bots"]).to_have_text("Play against bots")
+    player.page.reload()
+    expect(player["play-bots"]).to_have_text("Play against bots")
+
+
+def test_both_languages_have_every_message_that_the_code_names():
+    package = ROOT / "src/blackace"
+    families = "|".join({key.split(".")[0] for key in MESSAGES})
+    scripts = "".join(path.read_text() for path in package.glob("web/**/*.js"))
+    named = set(re.findall(rf'"((?:{families})\.\w+)"', scripts))
+    python = "".join(path.read_text() for path in package.glob("server/**/*.py"))
+    named |= {f"refusal.{code}" for code in re.findall(r'Refusal\("(\w+)"', python)}
+    assert len(named) > 100 and named - MESSAGES.keys() == set()
+
+
+def test_the_scripts_use_nothing_that_plain_http_or_an_old_phone_lacks():
+    scripts = "".join(path.read_text() for path in ROOT.glob("src/blackace/web/**/*.js"))
+    withheld = r"randomUUID|crypto\.subtle|serviceWorker|innerHTML"
+    too_new = r"\.replaceChildren\(|\.replaceAll\(|\.at\(|fromEntries|structuredClone|\.matchAll\("
+    assert re.findall(f"{withheld}|{too_new}", scripts) == []
