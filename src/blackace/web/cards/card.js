@@ -17,7 +17,10 @@ export function drawCard(card, marked = false) {
   const className = classes("card", `rank-${rank}`, red && "red", marked && "black-ace");
   const face = el("span", { class: className, "aria-hidden": true });
   if (isJoker(card)) {
-    const letters = [...term("joker_index", card)].map((letter) => el("span", {}, letter));
+    // The letters are a picture, drawn by CSS, and no part of the card's name.
+    const letters = [...term("joker_index", card)].map((letter) =>
+      el("span", { "data-label": letter })
+    );
     face.append(el("span", "joker-index", ...letters), icon(card === "R" ? "sun" : "moon", "pip"));
   } else {
     face.append(el("span", "index", term("rank", rank)), icon(suit, "suit"), icon(suit, "pip"));

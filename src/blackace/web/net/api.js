@@ -65,9 +65,9 @@ export async function takeSeat(code, name) {
   return (await request(`${tablePath(code)}/seats`, { body: { name } })).json();
 }
 
-/** @param {string} code @param {string} token */
-export async function fetchRecord(code, token) {
-  return (await request(`${tablePath(code)}/record`, { token })).blob();
+/** @param {string} code @param {string} token @param {number} match */
+export async function fetchRecord(code, token, match) {
+  return (await request(`${tablePath(code)}/record?match=${match}`, { token })).blob();
 }
 
 /** @param {string} code @param {string} token */

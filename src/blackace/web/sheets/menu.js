@@ -4,7 +4,7 @@ import { prefers } from "../base/storage.js";
 import { languageButton, switchRow } from "../base/widgets.js";
 import { say } from "../base/words.js";
 import { openPersonalLink } from "./links.js";
-import { downloadRecord } from "./record.js";
+import { downloadRecord, recordedMatch } from "./record.js";
 import { openRules } from "./rules.js";
 import { settingsSummary } from "./settings.js";
 import { closeSheet, openSheet, refreshSheet } from "./sheet.js";
@@ -18,7 +18,7 @@ function row(name, picture, label, action) {
 export function openMenu(table) {
   const { client } = table;
   const automatic = () => table.state.seats[table.state.seat].autoplay;
-  const hasRecord = () => table.state.round > 1 || Boolean(table.state.reveal);
+  const recorded = () => recordedMatch(table.state);
   const toggleAutoplay = () => {
     client.send("autoplay", { on: !automatic() });
     closeSheet();
@@ -29,7 +29,7 @@ export function openMenu(table) {
   };
   openSheet({
     title: "bar.menu",
-    facts: () => [automatic(), hasRecord(), prefers("large-cards")],
+    facts: () => [automatic(), recorded(), prefers("large-cards")],
     draw: () => [
       switchRow("autoplay", say("menu.autoplay"), automatic(), toggleAutoplay, "bot"),
       switchRow("large-cards", say("menu.large_cards"), prefers("large-cards"), toggleSize, "size"),
@@ -38,8 +38,8 @@ export function openMenu(table) {
       row("personal-link", "phone", say("link.personal"), () =>
         openPersonalLink(client, table.state)
       ),
-      hasRecord() &&
-        row("download", "download", say("menu.download"), () => downloadRecord(client)),
+      recorded() > 0 &&
+        row("download", "download", say("menu.download"), () => downloadRecord(client, recorded())),
       el(
         "a",
         { class: "row", href: "./", "data-test": "leave" },

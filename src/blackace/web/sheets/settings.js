@@ -8,7 +8,7 @@ import { openSheet } from "./sheet.js";
 /** @import { Client } from "../net/client.js" */
 /** @import { Settings } from "../net/protocol.js" */
 
-/** The server may leave out a house rule that is as usual. */
+/** The summary names only the house rules that differ from these. */
 const USUAL_RULES = { bare_planes: false, sisters_ka2: true, split_jokers_resist: false };
 const CHOICES = { rounds: [null, 1, 3, 6, 10], timer: [null, 15, 30, 60, 120] };
 
@@ -28,7 +28,7 @@ export function settingsSummary({ rounds, timer, counter, advice, rules }) {
 
 /** @param {Settings} settings @param {(changes: Partial<Settings>) => void} change */
 function drawSettings(settings, change) {
-  const rules = { ...USUAL_RULES, ...settings.rules };
+  const { rules } = settings;
   /** @param {"rounds" | "timer"} name */
   const choice = (name) => {
     const label = say(`settings.${name}`);

@@ -76,7 +76,7 @@ export class Controls {
       "button play",
       active && chosen && !refused && "gold",
       refused && "refused",
-      label.length > 18 && "wordy"
+      label.length > 14 && "wordy"
     );
     this.drawPrompt(automatic ? say("turn.automatic") : promptOf(state));
   }

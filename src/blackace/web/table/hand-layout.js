@@ -30,8 +30,9 @@ export function layOutHand(cards, room, card) {
   const tightest = Math.max(24, card * TIGHTEST);
   const fits = Math.floor((room - card) / tightest) + 1;
   const lift = Math.round(card * 0.22);
-  const rise = fits < MOST_CARDS ? Math.round(card * 1.02) : 0;
-  const split = cards.length > Math.max(fits, 5) ? rowBreak(cards, fits) : 0;
+  const rise = fits < MOST_CARDS ? Math.round(card * 1.1) : 0;
+  // Where there is room for two rows, they are used until one row is easy to tap.
+  const split = rise && cards.length > Math.max(fits - 2, 5) ? rowBreak(cards, fits) : 0;
   const rows = [cards.slice(0, split), cards.slice(split)];
   const longest = Math.max(2, ...rows.map((row) => row.length));
   const step = Math.min(card * LOOSEST, (room - card) / (longest - 1));

@@ -46,11 +46,8 @@ export class Hand {
       this.buttons.delete(card);
     });
 
-    const { places, height } = layOutHand(
-      this.cards,
-      this.node.clientWidth,
-      this.ruler.offsetWidth
-    );
+    const width = this.ruler.offsetWidth;
+    const { places, height } = layOutHand(this.cards, this.node.clientWidth, width);
     this.node.style.height = `${height}px`;
     /** @type {Element} */
     let previous = this.ruler;
@@ -63,9 +60,10 @@ export class Hand {
       const isNew = received.includes(card);
       redraw(node, [marked, isNew], () => [
         drawCard(card, marked),
-        isNew && el("span", { class: "received", "aria-hidden": true }, say("hand.new")),
+        isNew && el("span", { class: "received", "data-label": say("hand.new") }),
       ]);
       node.setAttribute("aria-label", marked ? say("hand.black_ace") : cardName(card));
+      node.classList.toggle("covered", places[at].width < width);
       node.setAttribute("aria-pressed", String(selected.includes(card)));
       for (const [side, pixels] of Object.entries(places[at]))
         node.style.setProperty(side, `${pixels}px`);

@@ -8,7 +8,7 @@ import { say, term } from "../base/words.js";
 
 export const SEATS = [0, 1, 2];
 export const HOST = 0;
-const NAME_COLUMNS = 16;
+const NAME_COLUMNS = 14;
 
 /** A name cut to fit a sentence. A Chinese character counts as two letters. @param {string} name */
 export function shorten(name) {

@@ -119,7 +119,7 @@ export class Result {
           "result-actions",
           next,
           iconButton("download-result", "download", say("menu.download"), () =>
-            downloadRecord(client)
+            downloadRecord(client, state.match)
           )
         )
       )

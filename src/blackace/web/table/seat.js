@@ -23,8 +23,12 @@ function tagsOf(state, seat) {
     { when: partner, style: "friend", key: "seat.partner" },
     { when: count === 1 || count === 2, style: "alert", key: `warning.${count}` },
     { when: count === 0, style: "", key: "seat.out" },
-    { when: !player.bot && !player.online, style: "alert", key: "seat.offline" },
-    { when: !player.bot && player.autoplay, style: "", key: "seat.autoplay" },
+
+    {
+      when: !player.bot && player.autoplay && seat !== state.seat,
+      style: "",
+      key: "seat.autoplay",
+    },
   ].filter((tag) => tag.when);
 }
 
@@ -54,7 +58,8 @@ export class Seat {
     const count = state.view.counts[seat];
     const onTurn = state.view.turn === seat;
     this.node.classList.toggle("on-turn", onTurn);
-    redraw(this.plate, [player.name, count, state.scores[seat], onTurn], () => [
+    this.node.classList.toggle("away", !player.online);
+    redraw(this.plate, [player.name, count, state.scores[seat], onTurn, player.online], () => [
       avatar(state, seat),
       el(
         "span",
@@ -64,7 +69,9 @@ export class Seat {
           { class: "name", title: player.bot ? term("level", player.bot) : player.name },
           nameOf(state, seat)
         ),
-        el("span", "score", say("seat.score", { score: signed(state.scores[seat]) }))
+        player.online
+          ? el("span", "score", say("seat.score", { score: signed(state.scores[seat]) }))
+          : el("span", "tag alert", say("seat.offline"))
       ),
       el(
         "span",
