@@ -1,0 +1,272 @@
+"""Photograph every moment of the browser table, at each size and in both languages.
+
+    python scripts/screenshots.py FOLDER [--only leading return] [--sizes 360x560] [--text 200]
+
+It exits with 1 if a script fails or a page scrolls sideways. The READMEs' pictures are the
+moment `following`, taken with `--sizes 360x640 --scale 2`.
+"""
+
+import argparse
+import sys
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from itertools import count
+from pathlib import Path
+from random import Random
+
+from playwright.sync_api import BrowserContext, Page, ViewportSize, sync_playwright
+
+sys.path.insert(0, str(Path(__file__).parents[1]))
+
+from blackace import Match, Round
+from blackace.bots.baselines import greedy_bot
+from blackace.rules.cards import BLACK_ACE, ranks_of
+from tests.table.chromium import launch
+from tests.table.harness import Server
+
+SIZES = ("360x640", "844x390", "1280x800")
+LOCALES = {"en": "en-GB", "zh": "zh-CN"}
+NAMES = {"en": ("Me", "Grandma", "Uncle"), "zh": ("我", "奶奶", "二叔")}
+
+
+def first_match(wanted: Callable[[Round], object], rounds: int = 1) -> Match:
+    """The first position between greedy bots, in round number `rounds`, that is `wanted`."""
+    for seed in count():
+        rng, match = Random(seed), Match()
+        for number in range(1, rounds + 1):
+            match = match.deal(rng)
+            while True:
+                if number == rounds and wanted(match.current):
+                    return match
+                if (seat := match.current.turn) is None:
+                    break
+                match = match.act(seat, greedy_bot(match.current.view(seat), rng))
+    raise AssertionError
+
+
+def happened(played: Round, kind: str) -> int:
+    return sum(event.type == kind for event in played.events)
+
+
+def is_rich_follow(played: Round) -> bool:
+    """Seat 0 holds the black ace and can beat what both others have just played."""
+    view = played.view(0)
+    return (
+        BLACK_ACE in view.hand
+        and "R" in view.hand
+        and len(view.hand) >= 13
+        and len(view.events) > 3
+        and all(len(event.cards) >= 4 for event in view.events[-3:])
+        and bool(view.legal_plays())
+    )
+
+
+@dataclass
+class Scene:
+    """One player's browser, at seat 0."""
+
+    server: Server
+    context: BrowserContext
+    page: Page
+    language: str
+
+    def sit(self, match: Match, names: tuple[str, ...] = (), **settings: object) -> None:
+        """The other two seats are people who are online, and never move."""
+        names = names or NAMES[self.language]
+        code, tokens = self.server.stage(match, names, (), counter=True, advice=True, **settings)
+        self.company = self.context.new_page()
+        self.company.goto(f"{self.server.url}healthz")
+        self.company.evaluate(
+            """([code, tokens]) => Promise.all(tokens.map((token) => new Promise((seated) => {
+                const socket = new WebSocket(`ws://${location.host}/api/tables/${code}/socket`);
+                socket.onopen = () => socket.send(JSON.stringify({type: "hello", token}));
+                socket.onmessage = seated;
+            })))""",
+            [code, tokens[1:]],
+        )
+        self.page.bring_to_front()
+        self.page.goto(f"{self.server.url}?table={code}#token={tokens[0]}")
+        self.page.wait_for_selector("body[data-screen=table]")
+
+    def tap(self, *names: str) -> None:
+        for name in names:
+            self.page.locator(f"[data-test={name}]").first.click()
+
+    def see(self, name: str) -> None:
+        self.page.wait_for_selector(f"[data-test={name}]")
+
+
+def before_the_deal(scene: Scene) -> Iterator[str]:
+    scene.page.goto(scene.server.url)
+    scene.see("play-bots")
+    yield "start"
+    scene.tap("play-friends")
+    scene.see("code")
+    yield "waiting"
+    scene.tap("settings")
+    yield "settings"
+    scene.page.evaluate("localStorage.clear()")
+    scene.page.reload()
+    scene.see("join")
+    yield "invitation"
+
+
+def first_lead(scene: Scene) -> Iterator[str]:
+    scene.sit(first_match(lambda r: r.turn == 0 and not r.decisions and "3344" in sisters(r)))
+    yield "face-up"
+    scene.page.keyboard.type("3344")
+    yield "leading"
+    scene.page.keyboard.press("Backspace")
+    yield "refusal"
+
+
+def sisters(played: Round) -> list[str]:
+    return [play.ranks for play in played.view(0).legal_plays() if play.kind == "sisters"]
+
+
+def mid_round(scene: Scene) -> Iterator[str]:
+    scene.sit(first_match(is_rich_follow))
+    scene.tap("hint")
+    yield "following"
+    scene.tap("counter")
+    yield "counter"
+    for sheet in ("history", "chat", "menu"):
+        scene.tap(sheet)
+        yield sheet
+        scene.tap("close")
+    scene.tap("menu", "rules")
+    yield "rules"
+    scene.tap("close", "menu", "personal-link")
+    yield "personal-link"
+
+
+def black_ace(scene: Scene) -> Iterator[str]:
+    def leads_with_two_aces(played: Round) -> bool:
+        view = played.view(0)
+        leads = view.turn == 0 and not view.standing and happened(played, "play") > 2
+        return leads and BLACK_ACE in view.hand and "AA" in ranks_of(view.hand)
+
+    scene.sit(first_match(leads_with_two_aces))
+    scene.page.click(f"[data-card={BLACK_ACE}]")
+    yield "ace-warning"
+    # The splash would be gone before the last size is taken.
+    scene.page.evaluate("() => { window.setTimeout = () => 0; }")
+    scene.tap("play")
+    scene.see("splash-ace")
+    yield "black-ace"
+
+
+def tribute(scene: Scene) -> Iterator[str]:
+    scene.sit(first_match(lambda r: r.turn == 0 and happened(r, "return") == 2, rounds=2))
+    yield "tribute"
+
+
+def the_return(scene: Scene) -> Iterator[str]:
+    scene.sit(first_match(lambda played: len(played.hands[0]) == 20, rounds=2))
+    scene.tap("hint")
+    yield "return"
+    scene.tap("menu", "large-cards", "close")
+    yield "large-cards"
+
+
+def resistance(scene: Scene) -> Iterator[str]:
+    scene.sit(first_match(lambda played: happened(played, "resist"), rounds=2))
+    yield "resistance"
+
+
+def round_end(scene: Scene) -> Iterator[str]:
+    scene.sit(first_match(lambda r: r.outcome and r.outcome.points[0] == 2))
+    yield "round-end"
+
+
+def match_end(scene: Scene) -> Iterator[str]:
+    scene.sit(first_match(lambda r: r.outcome and r.outcome.points[0] < 0, rounds=3), rounds=3)
+    yield "match-end"
+
+
+def absence(scene: Scene) -> Iterator[str]:
+    match = first_match(lambda played: played.turn == 1 and len(played.hands[2]) == 2)
+    scene.sit(match, ("W" * 40, "名" * 40, "W" * 40), timer=600)
+    scene.company.close()
+    scene.see("hand-over")
+    yield "others-away"
+    scene.server.kill()
+    scene.see("offline")
+    yield "offline"
+    scene.server.start()
+
+
+STORIES: dict[Callable[[Scene], Iterator[str]], str] = {
+    before_the_deal: "start waiting settings invitation",
+    first_lead: "face-up leading refusal",
+    mid_round: "following counter history chat menu rules personal-link",
+    black_ace: "ace-warning black-ace",
+    tribute: "tribute",
+    the_return: "return large-cards",
+    resistance: "resistance",
+    round_end: "round-end",
+    match_end: "match-end",
+    absence: "others-away offline",
+}
+MOMENTS = " ".join(STORIES.values()).split()
+
+
+def viewport(size: str) -> ViewportSize:
+    width, height = size.split("x")
+    return {"width": int(width), "height": int(height)}
+
+
+def photograph(scene: Scene, moment: str, options: argparse.Namespace) -> Iterator[str]:
+    """Take the moment at each size, and yield any fault."""
+    page = scene.page
+    page.evaluate(
+        "(size) => { document.documentElement.style.fontSize = size + '%' }", options.text
+    )
+    page.mouse.move(0, 0)
+    for size in options.sizes:
+        name = f"{moment}-{scene.language}-{size}"
+        page.set_viewport_size(viewport(size))
+        page.wait_for_timeout(150)
+        page.screenshot(path=options.folder / f"{name}.png")
+        if page.evaluate("document.documentElement.scrollWidth > innerWidth"):
+            yield f"{name} scrolls sideways"
+
+
+def read_options() -> argparse.Namespace:
+    parser = argparse.ArgumentParser(description="Photograph the browser table.")
+    parser.add_argument("folder", type=Path)
+    parser.add_argument("--only", nargs="+", choices=MOMENTS, default=MOMENTS, metavar="MOMENT")
+    parser.add_argument("--sizes", nargs="+", default=SIZES, metavar="WIDTHxHEIGHT")
+    parser.add_argument("--languages", nargs="+", choices=LOCALES, default=list(LOCALES))
+    parser.add_argument("--text", type=int, default=100, help="the size of text, in percent")
+    parser.add_argument("--scale", type=float, default=1, help="device pixels for each CSS pixel")
+    return parser.parse_args()
+
+
+def main() -> int:
+    options = read_options()
+    options.folder.mkdir(parents=True, exist_ok=True)
+    stories = [story for story, moments in STORIES.items() if {*moments.split()} & {*options.only}]
+    faults: list[str] = []
+    with Server("--public-url", "https://cards.example/") as server, sync_playwright() as driver:
+        browser = launch(driver)
+        for language in options.languages:
+            for story in stories:
+                with browser.new_context(
+                    locale=LOCALES[language],
+                    viewport=viewport(options.sizes[0]),
+                    device_scale_factor=options.scale,
+                    reduced_motion="reduce",
+                ) as context:
+                    scene = Scene(server, context, context.new_page(), language)
+                    scene.page.on("pageerror", lambda error: faults.append(str(error)))
+                    for moment in story(scene):
+                        if moment in options.only:
+                            faults.extend(photograph(scene, moment, options))
+    for fault in faults:
+        print(fault, file=sys.stderr)
+    return 1 if faults else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
