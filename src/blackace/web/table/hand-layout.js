@@ -5,7 +5,11 @@ const MOST_CARDS = 20;
 /** The least and the most of a covered card that shows, as parts of its width. */
 const [TIGHTEST, LOOSEST] = [0.43, 0.62];
 
-/** @typedef {{left: number, top: number, width: number, height: number}} Place The part that shows. */
+/**
+ * @typedef {object} Place
+ * @property {{left: number, top: number, width: number, height: number}} box The part that shows.
+ * @property {boolean} covered Whether another card lies over it.
+ */
 
 /**
  * Where the top row ends: near the middle, and between two ranks if there is room.
@@ -43,10 +47,13 @@ export function layOutHand(cards, room, card) {
     const start = (room - card - step * (row.length - 1)) / 2;
     row.forEach((_, at) =>
       places.push({
-        left: start + at * step,
-        top: lift + lower * rise,
-        width: at === row.length - 1 ? card : step,
-        height: lower ? card * ASPECT : rise,
+        box: {
+          left: start + at * step,
+          top: lift + lower * rise,
+          width: at === row.length - 1 ? card : step,
+          height: lower ? card * ASPECT : rise,
+        },
+        covered: !lower || at < row.length - 1,
       })
     );
   });

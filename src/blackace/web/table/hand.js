@@ -46,8 +46,11 @@ export class Hand {
       this.buttons.delete(card);
     });
 
-    const width = this.ruler.offsetWidth;
-    const { places, height } = layOutHand(this.cards, this.node.clientWidth, width);
+    const { places, height } = layOutHand(
+      this.cards,
+      this.node.clientWidth,
+      this.ruler.offsetWidth
+    );
     this.node.style.height = `${height}px`;
     /** @type {Element} */
     let previous = this.ruler;
@@ -63,9 +66,9 @@ export class Hand {
         isNew && el("span", { class: "received", "data-label": say("hand.new") }),
       ]);
       node.setAttribute("aria-label", marked ? say("hand.black_ace") : cardName(card));
-      node.classList.toggle("covered", places[at].width < width);
+      node.classList.toggle("covered", places[at].covered);
       node.setAttribute("aria-pressed", String(selected.includes(card)));
-      for (const [side, pixels] of Object.entries(places[at]))
+      for (const [side, pixels] of Object.entries(places[at].box))
         node.style.setProperty(side, `${pixels}px`);
       if (!node.parentNode) previous.after(node);
       previous = node;
