@@ -5,7 +5,7 @@ _REFUSALS = {
     "round_in_play": ("This round is still being played", "这一局还没有打完"),
     "already_dealt": ("Settings are fixed once the cards are dealt", "发牌以后就不能改设置了"),
     "table_full": ("This table is full", "这一桌已经坐满了"),
-    "unknown_table": ("There is no table with that code", "没有这个桌号"),
+    "unknown_table": ("There is no table with that code", "没有这个房间号"),
     "unknown_match": ("This table has not played that match", "这一桌还没有打过那一场"),
     "table_damaged": (
         "This table's stored game is damaged, so it cannot be opened",

@@ -19,7 +19,7 @@ MESSAGES = {
         "{name}没有 A、2 或王可以进给{to}（黑桃 A 不进粮）。",
     ),
     "event.resist": (
-        "{name} showed {cards:card} to resist: with both jokers shown, nobody pays tribute.",
+        "{name} resisted ({cards:card}): with both jokers shown, nobody pays tribute.",
         "{name}亮出 {cards:card} 抗粮：大小王都亮出来，这一局谁也不用进粮。",
     ),
     "event.return": ("{name} returned the {cards:card} to {to}.", "{name}还给{to} {cards:card}。"),
