@@ -26,6 +26,22 @@ class Kind(StrEnum):
     BOMB = "bomb"
 
 
+# For each kind: how many of a rank its body takes, and the cards to each rank, wings included.
+ANATOMY = {
+    Kind.SINGLE: (1, 1),
+    Kind.PAIR: (2, 2),
+    Kind.TRIPLE: (3, 3),
+    Kind.TRIPLE_SINGLE: (3, 4),
+    Kind.TRIPLE_PAIR: (3, 5),
+    Kind.STRAIGHT: (1, 1),
+    Kind.SISTERS: (2, 2),
+    Kind.PLANE: (3, 3),
+    Kind.MONOPLANE: (3, 4),
+    Kind.BIPLANE: (3, 5),
+    Kind.BOMB: (4, 4),
+}
+
+
 @dataclass(frozen=True, slots=True)
 class Play:
     """A play by its ranks alone, since suits never matter."""

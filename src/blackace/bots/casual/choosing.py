@@ -7,12 +7,6 @@ from blackace.rules.cards import BLACK_ACE, HAND_SIZE, Rank, Seat, others, rank_
 from blackace.rules.plays import Play
 from blackace.rules.view import View
 
-_SAFE = 0.9
-"""A partner's play this likely to stand counts as winning."""
-
-_WORTH_OVERTAKING = 0.8
-"""The chance of running out that justifies beating it all the same."""
-
 
 class Chooser:
     """One decision."""
@@ -56,8 +50,8 @@ class Chooser:
             passing += self._exit_for(behind, to_beat)
             survives -= odds.can_beat(behind, to_beat)
 
-        if odds.hostility[heir] == 0 and survives >= _SAFE:
-            plays = [play for play in plays if self._runs_out(play) >= _WORTH_OVERTAKING]
+        if odds.hostility[heir] == 0 and survives >= weights.SAFE:
+            plays = [play for play in plays if self._runs_out(play) >= weights.WORTH_OVERTAKING]
 
         def score(play: Play) -> float:
             return self._score(play) + weights.FOLLOW_STANDS * odds.stands(play)

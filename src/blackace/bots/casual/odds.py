@@ -8,23 +8,8 @@ from blackace.bots.casual import weights
 from blackace.bots.casual.sides import hostility
 from blackace.rules.cards import HEIGHT, RANKS, SUITED_RANKS, Rank, Seat, others, ranks_of
 from blackace.rules.knowledge import unseen_cards
-from blackace.rules.plays import STRAIGHT_RANKS, Kind, Play
+from blackace.rules.plays import ANATOMY, STRAIGHT_RANKS, Kind, Play
 from blackace.rules.view import View
-
-# For each kind: how many of a rank its body takes, and the cards to each rank, wings included.
-_SHAPES = {
-    Kind.SINGLE: (1, 1),
-    Kind.PAIR: (2, 2),
-    Kind.TRIPLE: (3, 3),
-    Kind.TRIPLE_SINGLE: (3, 4),
-    Kind.TRIPLE_PAIR: (3, 5),
-    Kind.STRAIGHT: (1, 1),
-    Kind.SISTERS: (2, 2),
-    Kind.PLANE: (3, 3),
-    Kind.MONOPLANE: (3, 4),
-    Kind.BIPLANE: (3, 5),
-    Kind.BOMB: (4, 4),
-}
 
 
 class Odds:
@@ -69,7 +54,7 @@ class Odds:
         if play.kind == Kind.SINGLE:
             return _holds(1, self._above[play.top], held, self._unseen)
 
-        width, cards_per_rank = _SHAPES[play.kind]
+        width, cards_per_rank = ANATOMY[play.kind]
         length = play.size // cards_per_rank
         ranks = STRAIGHT_RANKS if play.kind == Kind.STRAIGHT else SUITED_RANKS
         has_rank = self._chances_by_rank(width, held)

@@ -46,3 +46,9 @@ OVERTAKE = 0.32
 
 GIFT_HEIGHT = 1.0
 """A returned card helps its receiver, the more the higher it is."""
+
+SAFE = 0.9
+"""A partner's play this likely to stand counts as winning."""
+
+WORTH_OVERTAKING = 0.8
+"""The chance of running out that justifies beating it all the same."""

@@ -1,0 +1,49 @@
+"""`greedy`."""
+
+from blackace.fast import position as at
+from blackace.fast.compiling import inner
+from blackace.fast.moves import cards_of
+from blackace.fast.packed import lowest
+from blackace.fast.portable import Row
+from blackace.fast.shapes import BOMB, SHOWS_ACE, cards_in, kind_of, top_of
+from blackace.fast.table import Table
+
+
+@inner
+def keep_ace_back(table: Table, moves: Row, count: int) -> int:
+    """Drops the moves that show the black ace without need. Returns how many are left."""
+    kept = 1
+    for place in range(1, count):
+        move = moves[place]
+        if not (table.shapes[move] & SHOWS_ACE and _are_alike(table, move, moves[kept - 1])):
+            moves[kept] = move
+            kept += 1
+    return kept
+
+
+@inner
+def _are_alike(table: Table, one: int, other: int) -> bool:
+    return cards_of(table, one) == cards_of(table, other)
+
+
+@inner
+def greedy_move(game: Row, table: Table, moves: Row, count: int) -> int:
+    """The table is in ascending order, so the first of equals is the lowest."""
+    if game[at.OWED] or game[at.STANDING]:
+        return int(moves[1 if game[at.STANDING] and count > 1 else 0])
+    low = lowest(game[at.HAND + game[at.TURN]])
+    best, best_key, best_cards = 0, 0, 0
+    for place in range(count):
+        shape, cards = table.shapes[moves[place]], cards_of(table, moves[place])
+        if lowest(cards) != low or kind_of(shape) == BOMB:
+            continue
+        key = 16 * cards_in(shape) - top_of(shape)
+        if key > best_key or (key == best_key and _sorts_first(cards, best_cards)):
+            best, best_key, best_cards = moves[place], key, cards
+    return best
+
+
+@inner
+def _sorts_first(cards: int, others: int) -> bool:
+    shift = 4 * lowest(cards ^ others)
+    return cards != others and cards >> shift & 15 > others >> shift & 15

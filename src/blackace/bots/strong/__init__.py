@@ -1,0 +1,1 @@
+"""`strong`: a network trained by self-play, run with NumPy alone."""

@@ -1,0 +1,6 @@
+"""The game on packed rank counts. Private.
+
+Functions marked `@portable` are plain Python, and need no Numba until `compiling` is imported.
+"""
+
+__all__: list[str] = []

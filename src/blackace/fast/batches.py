@@ -1,0 +1,74 @@
+"""The features of many games at once."""
+
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from blackace.fast import position as at
+from blackace.fast.compiling import compiled
+from blackace.fast.features import MOVE_WORDS, OBSERVATION_WORDS, describe, observe, unseen_threats
+from blackace.fast.moves import MOST_MOVES, cards_of, list_moves
+from blackace.fast.splits import SCRATCH_SIZE
+from blackace.fast.table import Table
+
+
+class Decisions(NamedTuple):
+    """One decision in each of many games."""
+
+    seats: Any
+    """Whose turn it is, by game."""
+    observations: Any
+    """That seat's observation, by game."""
+    offsets: Any
+    """Game `g` owns the rows from `offsets[g]` up to `offsets[g + 1]` of the next two."""
+    actions: Any
+    """The legal actions' numbers."""
+    features: Any
+    """The legal actions' features."""
+
+
+def decisions_in(games: Any, table: Table) -> Decisions:
+    """Every game must be unfinished."""
+    offsets, moves = _list_all(games, table)
+    observations = np.empty((len(games), OBSERVATION_WORDS), np.int64)
+    features = np.empty((len(moves), MOVE_WORDS), np.int64)
+    _encode_all(games, table, offsets, moves, observations.reshape(-1), features.reshape(-1))
+    seats = games[:, at.TURN].copy()
+    return Decisions(seats, observations.view(np.uint8), offsets, moves, features.view(np.uint8))
+
+
+@compiled
+def _list_all(games: Any, table: Table) -> tuple[Any, Any]:
+    offsets = np.zeros(len(games) + 1, np.int64)
+    moves = np.empty(8 * len(games) + MOST_MOVES, np.int64)
+    for number in range(len(games)):
+        start = offsets[number]
+        if len(moves) - start < MOST_MOVES:
+            moves = np.concatenate((moves, moves))
+        offsets[number + 1] = start + list_moves(games[number], table, moves[start:])
+    return offsets, moves[: offsets[-1]]
+
+
+@compiled
+def _encode_all(
+    games: Any, table: Table, offsets: Any, moves: Any, observations: Any, features: Any
+) -> None:
+    ways = np.empty(SCRATCH_SIZE, np.int64)
+    for number in range(len(games)):
+        game = games[number]
+        threats = unseen_threats(game, game[at.TURN])
+        end = observe(game, game[at.TURN], threats, ways, observations, OBSERVATION_WORDS * number)
+        for row in range(offsets[number], offsets[number + 1]):
+            cards, shape = cards_of(table, moves[row]), table.shapes[moves[row]]
+            describe(game, cards, shape, threats, ways, end, features, MOVE_WORDS * row)
+
+
+@compiled
+def best_rows(scores: Any, offsets: Any) -> Any:
+    """For each game, its row with the highest score."""
+    best = offsets[:-1].copy()
+    for number in range(len(best)):
+        for row in range(offsets[number] + 1, offsets[number + 1]):
+            if scores[row] > scores[best[number]]:
+                best[number] = row
+    return best

@@ -1,0 +1,1 @@
+"""Training a network by self-play. It needs the `train` extra."""
