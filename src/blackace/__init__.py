@@ -4,7 +4,8 @@ The names in `__all__` are the public library. Every module below this one is pr
 """
 
 from blackace.bots.base import Bot, BotError
-from blackace.bots.registry import load_bot
+from blackace.bots.registry import load_bot, load_trained_bot
+from blackace.lab.environments import batched_env, env
 from blackace.records.files import load_record, save_record
 from blackace.records.reading import parse_record
 from blackace.records.record import Record, RecordError
@@ -42,11 +43,14 @@ __all__ = [
     "Rules",
     "Unreadable",
     "View",
+    "batched_env",
     "classify",
+    "env",
     "format_record",
     "legal_plays",
     "load_bot",
     "load_record",
+    "load_trained_bot",
     "parse_record",
     "save_record",
 ]

@@ -118,7 +118,9 @@ def test_the_stand_ins_choose_as_the_bots_do():
     agreements = []
     for view, game in side_by_side(1, STANDARD, 150, casual):
         if len(moves_of(view)) > 1:
-            theirs = [move_of(view.check(bot(view, Random(0))), STANDARD) for bot in (greedy, casual)]
+            theirs = [
+                move_of(view.check(bot(view, Random(0))), STANDARD) for bot in (greedy, casual)
+            ]
             ours = [all_moves()[n] for n in stand_ins_choose(game, table_for(STANDARD), splitter)]
             assert ours[0] == theirs[0]
             agreements.append(ours[1] == theirs[1])

@@ -1,32 +1,56 @@
 """Bots by name."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
+from os import PathLike
 
 from blackace.bots.base import Bot, BotError
 from blackace.bots.baselines import greedy_bot, random_bot
 from blackace.bots.casual.bot import casual_bot
 from blackace.bots.outside import DEFAULT_PATIENCE, OutsideBot
 
-_BUILT_IN: dict[str, Bot] = {"random": random_bot, "greedy": greedy_bot, "casual": casual_bot}
+
+def _strong() -> Bot:
+    from blackace.bots.strong.bot import shipped_bot
+
+    return shipped_bot()
+
+
+# A bot that needs NumPy is loaded only when it is asked for.
+_BUILT_IN: dict[str, Callable[[], Bot]] = {
+    "random": lambda: random_bot,
+    "greedy": lambda: greedy_bot,
+    "casual": lambda: casual_bot,
+    "strong": _strong,
+}
 BOT_NAMES = tuple(_BUILT_IN)
-LEVELS = ("casual",)
+LEVELS = ("casual", "strong")
 """The bots that players are offered, weakest first."""
 OUTSIDE_PREFIX = "exec:"
 
 
 def load_bot(name: str) -> Bot:
     """A built-in bot. This never runs a program, so the name may come from anywhere."""
-    if bot := _BUILT_IN.get(name.strip().lower()):
-        return bot
+    if load := _BUILT_IN.get(name.strip().lower()):
+        return load()
     raise BotError(f"There is no bot called {name!r}. The built-in bots: {', '.join(BOT_NAMES)}.")
+
+
+def load_trained_bot(path: str | PathLike[str]) -> Bot:
+    """A bot that plays by a network from `blackace train`. The file holds numbers, never code."""
+    from blackace.bots.strong.bot import NetworkBot
+    from blackace.bots.strong.weights import load_network
+
+    return NetworkBot(load_network(path))
 
 
 @contextmanager
 def open_bot(name: str, patience: float = DEFAULT_PATIENCE) -> Iterator[Bot]:
-    """A bot named on the command line: a built-in one, or `exec:COMMAND`."""
+    """A bot named on the command line: a built-in one, `FILE.npz` or `exec:COMMAND`."""
     if name.startswith(OUTSIDE_PREFIX):
         with closing(OutsideBot(name.removeprefix(OUTSIDE_PREFIX), patience)) as bot:
             yield bot
+    elif name.lower().endswith(".npz"):
+        yield load_trained_bot(name)
     else:
         yield load_bot(name)

@@ -13,15 +13,21 @@ from rich.progress import track
 from rich.table import Table
 
 from blackace.bots.outside import DEFAULT_PATIENCE
-from blackace.bots.registry import BOT_NAMES
-from blackace.cli.options import JsonOption, PatienceOption, RuleOption, rules_of, usable_cores
+from blackace.cli.options import (
+    BOT_CHOICES,
+    JsonOption,
+    PatienceOption,
+    RuleOption,
+    rules_of,
+    usable_cores,
+)
 from blackace.lab.arena import Contest, run_contest
 from blackace.lab.standings import Estimate, Standing, standing_of
 from blackace.messages.catalogue import printable
 
 
 def arena(
-    challenger: Annotated[str, typer.Argument(help=f"{', '.join(BOT_NAMES)} or exec:COMMAND.")],
+    challenger: Annotated[str, typer.Argument(help=f"{BOT_CHOICES}.")],
     field: Annotated[str, typer.Argument(help="The bot in the other two seats.")],
     third: Annotated[
         str | None, typer.Argument(help="A third bot: the three then take all six seatings.")

@@ -1,6 +1,7 @@
 """The `blackace` command. Each command imports what is slow to load only when it runs."""
 
 import io
+import os
 import sys
 from typing import Annotated
 
@@ -8,13 +9,21 @@ import typer
 
 import blackace
 from blackace.bots.base import BotError
-from blackace.cli import arena, bot, play, replay, serve
+from blackace.cli import arena, bench, bot, play, replay, serve, train
 from blackace.cli.listening import DEFAULT_PORT
 from blackace.cli.options import LanguageOption
 from blackace.records.record import RecordError
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
-for command in (serve.serve, play.play, replay.replay, arena.arena, bot.bot):
+for command in (
+    serve.serve,
+    play.play,
+    replay.replay,
+    arena.arena,
+    bot.bot,
+    bench.bench,
+    train.train,
+):
     app.command()(command)
 
 
@@ -45,6 +54,8 @@ def root(
 
 
 def main() -> None:
+    # The commands spread their work over the cores themselves, and BLAS's threads would fight them.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     for stream, encoding in (
         (sys.stdin, "utf-8-sig"),
         (sys.stdout, "utf-8"),

@@ -7,7 +7,10 @@ from typing import Annotated
 
 import typer
 
+from blackace.bots.registry import BOT_NAMES
 from blackace.rules.house import HOUSE_RULES, Rules
+
+BOT_CHOICES = f"{', '.join(BOT_NAMES)}, a trained FILE.npz or exec:COMMAND"
 
 
 class Language(StrEnum):

@@ -10,7 +10,14 @@ import typer
 from blackace.bots.outside import DEFAULT_PATIENCE
 from blackace.bots.registry import BOT_NAMES, open_bot
 from blackace.cli.narrator import Narrator
-from blackace.cli.options import LanguageOption, PatienceOption, RuleOption, language_of, rules_of
+from blackace.cli.options import (
+    BOT_CHOICES,
+    LanguageOption,
+    PatienceOption,
+    RuleOption,
+    language_of,
+    rules_of,
+)
 from blackace.cli.terminal.game import YOU, play_match
 from blackace.cli.terminal.prompt import Quit
 from blackace.cli.terminal.saved_match import (
@@ -41,7 +48,7 @@ def play(
     ] = False,
     bot: Annotated[
         str | None,
-        typer.Option(help=f"{', '.join(BOT_NAMES)} or exec:COMMAND: {_BOT} by default."),
+        typer.Option(help=f"{BOT_CHOICES}: {_BOT} by default."),
     ] = None,
     rule: RuleOption = None,
     timeout: PatienceOption = DEFAULT_PATIENCE,

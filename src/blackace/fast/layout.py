@@ -89,3 +89,7 @@ MOVE: Columns = [
 
 def bounds(columns: Columns) -> NDArray[np.uint8]:
     return np.array([most for _, most in columns], np.uint8)
+
+
+def names(columns: Columns) -> tuple[str, ...]:
+    return tuple(name for name, _ in columns)

@@ -71,6 +71,22 @@ def list_answers(table: Table, hand: int, exact: int, standing: int, out: Row, c
 
 
 @inlined
+def ignoring_suits(hand: int) -> int:
+    """An `exact` for a hand whose suits do not matter. Four aces always include the black one."""
+    return hand + BLACK - ONE_ACE if hand & ONE_ACE << 2 else hand
+
+
+@inner
+def keep_ace_back(table: Table, moves: Row, count: int) -> int:
+    """Drops the moves that show the black ace without need. Returns how many are left."""
+    kept = 1
+    for place in range(1, count):
+        moves[kept] = moves[place]
+        kept += cards_of(table, moves[kept]) != cards_of(table, moves[kept - 1])
+    return kept
+
+
+@inlined
 def _list_family(table: Table, exact: int, family: int, tops: int, out: Row, count: int) -> int:
     tops &= table.tops[family]
     while tops:

@@ -49,7 +49,9 @@ def less(hand: int, cards: int) -> int:
 
 @portable
 def size_of(cards: int) -> int:
-    return popcount(cards & ONES) + 2 * popcount(cards & ONES << 1) + 4 * popcount(cards & ONES << 2)
+    return (
+        popcount(cards & ONES) + 2 * popcount(cards & ONES << 1) + 4 * popcount(cards & ONES << 2)
+    )
 
 
 @portable

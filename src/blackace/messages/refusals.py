@@ -21,6 +21,7 @@ _SENTENCES = {
         "You hold only {held:number} {rank:rank}{held:plural}",
         "你手里只有{held:number}张 {rank:rank}",
     ),
+    "black_ace_needed": ("That play needs your black ace", "这手牌要用到你的黑桃 A"),
     # Cards that are no play
     "no_cards": ("A play needs at least one card", "至少要出一张牌"),
     "too_many_cards": ("No play has more than {limit} cards", "一手牌最多 {limit} 张"),

@@ -5,10 +5,9 @@ import numpy as np
 from blackace.bots.casual import weights
 from blackace.bots.compiled.casual_odds import Odds, Rival, can_beat, height, odds_of, stands
 from blackace.bots.compiled.casual_splits import Splitter, prospects_of, take_up
-from blackace.bots.compiled.greedy import keep_ace_back
 from blackace.fast import position as at
 from blackace.fast.compiling import inner
-from blackace.fast.moves import cards_of
+from blackace.fast.moves import cards_of, keep_ace_back
 from blackace.fast.portable import Row
 from blackace.fast.shapes import SHOWS_ACE, cards_in, top_of
 from blackace.fast.table import PASS_MOVE, Table
@@ -88,7 +87,9 @@ def _follow(game: Row, table: Table, moves: Row, count: int, odds: Odds, splitte
 
 
 @inner
-def _score(game: Row, odds: Odds, shape: int, chance: float, worth: float, runs_out: float) -> float:
+def _score(
+    game: Row, odds: Odds, shape: int, chance: float, worth: float, runs_out: float
+) -> float:
     urgency, exits = 0.0, 0.0
     for rival in (odds.next, odds.previous):
         if rival.cards:

@@ -7,7 +7,7 @@ import numpy as np
 from blackace.bots.casual import weights
 from blackace.bots.compiled.casual_odds import Odds, height, stands
 from blackace.fast.compiling import inner, shift_right, wrapping_mul
-from blackace.fast.moves import MOST_MOVES, list_leads
+from blackace.fast.moves import MOST_MOVES, cards_of, ignoring_suits, list_leads
 from blackace.fast.packed import RANK_COUNT, holds, lowest
 from blackace.fast.shapes import BOMB, PAIR, SINGLE, TRIPLE_PAIR, kind_of, top_of
 from blackace.fast.table import Table
@@ -50,9 +50,9 @@ def take_up(splitter: Splitter, table: Table, hand: int, odds: Odds) -> None:
     for rank in range(RANK_COUNT):
         splitter.play_counts[rank] = 0
     last_shape, chance, worth = 0, 0.0, 0.0
-    count = list_leads(table, hand, hand, splitter.leads)
+    count = list_leads(table, hand, ignoring_suits(hand), splitter.leads)
     for place in range(count):
-        cards, shape = table.needs[splitter.leads[place]], table.shapes[splitter.leads[place]]
+        cards, shape = cards_of(table, splitter.leads[place]), table.shapes[splitter.leads[place]]
         if shape != last_shape:
             last_shape, chance = shape, stands(odds, shape)
             worth = _worth(odds, shape) + weights.CONTROL * chance

@@ -5,25 +5,8 @@ from blackace.fast.compiling import inner
 from blackace.fast.moves import cards_of
 from blackace.fast.packed import lowest
 from blackace.fast.portable import Row
-from blackace.fast.shapes import BOMB, SHOWS_ACE, cards_in, kind_of, top_of
+from blackace.fast.shapes import BOMB, cards_in, kind_of, top_of
 from blackace.fast.table import Table
-
-
-@inner
-def keep_ace_back(table: Table, moves: Row, count: int) -> int:
-    """Drops the moves that show the black ace without need. Returns how many are left."""
-    kept = 1
-    for place in range(1, count):
-        move = moves[place]
-        if not (table.shapes[move] & SHOWS_ACE and _are_alike(table, move, moves[kept - 1])):
-            moves[kept] = move
-            kept += 1
-    return kept
-
-
-@inner
-def _are_alike(table: Table, one: int, other: int) -> bool:
-    return cards_of(table, one) == cards_of(table, other)
 
 
 @inner

@@ -52,7 +52,9 @@ class Learner:
         with self._lock:
             optimisers = [each.state_dict() for each in self._optimisers]
             counts = {"rounds": self.rounds, "updates": self.updates}
-            return copy.deepcopy({"pair": self._pair.state_dict(), "optimisers": optimisers, **counts})
+            return copy.deepcopy(
+                {"pair": self._pair.state_dict(), "optimisers": optimisers, **counts}
+            )
 
     def restore(self, state: dict[str, Any]) -> None:
         self._pair.load_state_dict(state["pair"])

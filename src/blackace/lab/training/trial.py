@@ -6,8 +6,9 @@ from typing import Any
 import numpy as np
 
 from blackace.bots.compiled.casual_splits import Splitter, new_splitter
+from blackace.bots.strong.network import Network
 from blackace.fast import position as at
-from blackace.fast.batches import Decisions, decisions_in
+from blackace.fast.batches import Decisions, best_rows, decisions_in
 from blackace.fast.chance import new_states
 from blackace.fast.compiling import compiled
 from blackace.fast.game import DECK_SIZE, deal, fill_deck, make_move, points_of
@@ -21,6 +22,15 @@ Player = Callable[[Decisions], Any]
 """Gives the chosen row for each game."""
 
 _DEALS_AT_ONCE = 1000
+
+
+def player_of(network: Network) -> Player:
+    def choose(decisions: Decisions) -> Any:
+        states = network.states(decisions.observations)
+        scores = network.scores(states, decisions.features, np.diff(decisions.offsets))
+        return best_rows(scores, decisions.offsets)
+
+    return choose
 
 
 def trial(challenger: Player, field: int | Player, deals: int, seed: int) -> Estimate:

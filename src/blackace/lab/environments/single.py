@@ -1,0 +1,176 @@
+"""One match behind PettingZoo's turn-taking API. The rules themselves run it."""
+
+import copy
+import operator
+from random import Random
+from typing import Any, ClassVar
+
+import numpy as np
+from gymnasium import spaces
+from pettingzoo import AECEnv
+
+from blackace.bots.base import in_full
+from blackace.fast import layout
+from blackace.fast import position as at
+from blackace.fast.encoding import encode
+from blackace.fast.table import all_moves, move_numbers
+from blackace.fast.views import move_of, moves_of, position_of
+from blackace.rules.actions import Action
+from blackace.rules.cards import BLACK_ACE, SEATS
+from blackace.rules.deal import Deal
+from blackace.rules.house import Rules
+from blackace.rules.match import Match
+from blackace.rules.refusals import IllegalPlay
+
+_AGENTS = tuple(f"player_{seat}" for seat in SEATS)
+
+
+class BlackAceEnv(AECEnv):  # type: ignore[misc]
+    """Made by `blackace.env`."""
+
+    metadata: ClassVar[dict[str, Any]] = {
+        "name": "blackace_v0",
+        "render_modes": ["ansi", "human"],
+        "is_parallelizable": False,
+    }
+    observation_names = layout.names(layout.OBSERVATION)
+    feature_names = layout.names(layout.MOVE)
+
+    def __init__(self, rounds: int, rules: Rules, reveal_sides: bool, render_mode: str | None):
+        super().__init__()
+        if rounds < 1:
+            raise ValueError(f"rounds must be at least 1, not {rounds}")
+        if render_mode not in (None, *self.metadata["render_modes"]):
+            raise ValueError(f"render_mode must be None, 'ansi' or 'human', not {render_mode!r}")
+        self._rounds, self._reveal_sides, self.render_mode = rounds, reveal_sides, render_mode
+        self._deals, self._suits = Random(), Random()
+        self.match = Match(rules)
+        self.possible_agents = list(_AGENTS)
+
+        actions, bounds = len(all_moves()), layout.bounds(layout.OBSERVATION)
+        self.action_spaces = {agent: spaces.Discrete(actions) for agent in _AGENTS}
+        self.observation_spaces = {
+            agent: spaces.Dict(
+                observation=spaces.Box(0, bounds, dtype=np.uint8),
+                action_mask=spaces.Box(0, 1, (actions,), np.int8),
+            )
+            for agent in _AGENTS
+        }
+        self.state_space = spaces.Box(0, np.tile(bounds, len(SEATS)), dtype=np.uint8)
+
+    def observation_space(self, agent: str) -> spaces.Dict:
+        return self.observation_spaces[agent]
+
+    def action_space(self, agent: str) -> Any:
+        return self.action_spaces[agent]
+
+    @property
+    def holder(self) -> str:
+        """Who truly holds the black ace: a label, never an input."""
+        return _AGENTS[self.match.current.holder]
+
+    def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
+        """`options={"deal": Deal(…)}` sets the first round's cards."""
+        if seed is not None:
+            self._deals, self._suits = Random(f"deals {seed}"), Random(f"suits {seed}")
+        deal = (options or {}).get("deal")
+        if not isinstance(deal, Deal | None):
+            raise TypeError(f"The option 'deal' must be a blackace.Deal, not {deal!r}")
+        self.match = Match(self.match.rules).deal(deal or self._deals)
+        self.agents = list(_AGENTS)
+        self.rewards = dict.fromkeys(_AGENTS, 0)
+        self._cumulative_rewards = dict.fromkeys(_AGENTS, 0)
+        self.terminations = dict.fromkeys(_AGENTS, False)
+        self.truncations = dict.fromkeys(_AGENTS, False)
+        self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in _AGENTS}
+        self._give_turn()
+
+    def observe(self, agent: str) -> dict[str, Any]:
+        seat, mask = _AGENTS.index(agent), np.zeros(len(all_moves()), np.int8)
+        mask[[move_numbers()[move] for move in moves_of(self.match.current.view(seat))]] = 1
+        return {"observation": encode(self._position(seat), seat)[0], "action_mask": mask}
+
+    def action_features(self) -> Any:
+        """A row for each legal action of the agent whose turn it is, in ascending order."""
+        seat = _AGENTS.index(self.agent_selection)
+        return encode(self._position(seat), seat, moves_of(self.match.current.view(seat)))[1]
+
+    def state(self) -> Any:
+        """The three observations, by seat. Together they hold every hand and the holder."""
+        return np.concatenate([encode(self._position(seat), seat)[0] for seat in SEATS])
+
+    def step(self, action: Any) -> None:
+        """An illegal action raises `IllegalPlay`, and changes nothing."""
+        agent = self.agent_selection
+        if self.terminations[agent] or self.truncations[agent]:
+            self._was_dead_step(action)
+            return
+        view = self.match.current.view(_AGENTS.index(agent))
+        move = all_moves()[self._checked(action)]
+        if move not in moves_of(view):
+            view.check(self.action_name(action))
+            raise IllegalPlay("black_ace_needed")
+        in_hand = in_full(view, move.verb, move.ranks, self._suits, show_ace=move.shows_ace)
+        self.match = self.match.act(view.seat, in_hand)
+
+        outcome = self.match.current.outcome
+        self._cumulative_rewards[agent] = 0
+        self.rewards = dict(zip(_AGENTS, outcome.points if outcome else (0, 0, 0), strict=True))
+        self._accumulate_rewards()
+        if outcome and len(self.match.rounds) == self._rounds:
+            self.terminations = dict.fromkeys(_AGENTS, True)
+        elif outcome:
+            self.match = self.match.deal(self._deals)
+        self._give_turn()
+
+    def action_name(self, action: int) -> str:
+        """Such as `play 3 3`. An ace named by rank alone is not the black ace."""
+        move = all_moves()[self._checked(action)]
+        names = " ".join((move.verb, *move.ranks))
+        return names.replace("A", BLACK_ACE, 1) if move.shows_ace else names
+
+    def action_number(self, action: Action | str) -> int:
+        """The number of an action that is legal now, such as a bot's."""
+        view = self.match.current.view(_AGENTS.index(self.agent_selection))
+        return move_numbers()[move_of(view.check(action), view.rules)]
+
+    def clone(self) -> "BlackAceEnv":
+        """An independent copy, with the same deals to come."""
+        twin = copy.copy(self)
+        for name, value in vars(self).items():
+            if not name.endswith(("_space", "_spaces", "match")):
+                setattr(twin, name, copy.deepcopy(value))
+        return twin
+
+    def render(self) -> str | None:
+        """Every hand, face up, and the latest event."""
+        played = self.match.current
+        lines = [f"Round {len(self.match.rounds)}, scores {list(self.match.scores)}"]
+        lines += [
+            f"{'>' if seat == played.turn else ' '} {_AGENTS[seat]}: {' '.join(played.hands[seat])}"
+            for seat in SEATS
+        ]
+        lines += [" ".join((_AGENTS[e.seat], e.type, *e.cards)) for e in played.events[-1:]]
+        if self.render_mode != "human":
+            return "\n".join(lines)
+        print(*lines, sep="\n", end="\n\n")
+        return None
+
+    def close(self) -> None:
+        """There is nothing to release."""
+
+    def _give_turn(self) -> None:
+        self.agent_selection: str = _AGENTS[self.match.current.turn or 0]
+        if self.render_mode == "human":
+            self.render()
+
+    def _position(self, seat: int) -> list[int]:
+        game = position_of(self.match.current.view(seat))
+        if self._reveal_sides:
+            game[at.HOLDER], game[at.SIDES_OPEN] = self.match.current.holder, 1
+        return game
+
+    def _checked(self, action: Any) -> int:
+        if not 0 <= (number := operator.index(action)) < len(all_moves()):
+            raise ValueError(f"An action is from 0 to {len(all_moves()) - 1}, not {number}")
+        return number
