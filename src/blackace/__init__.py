@@ -5,6 +5,7 @@ The names in `__all__` are the public library. Every module below this one is pr
 
 from blackace.bots.base import Bot, BotError
 from blackace.bots.registry import load_bot, load_trained_bot
+from blackace.coach import belief
 from blackace.lab.environments import batched_env, env
 from blackace.records.files import load_record, save_record
 from blackace.records.reading import parse_record
@@ -44,6 +45,7 @@ __all__ = [
     "Unreadable",
     "View",
     "batched_env",
+    "belief",
     "classify",
     "env",
     "format_record",

@@ -16,15 +16,22 @@ def _strong() -> Bot:
     return shipped_bot()
 
 
-# A bot that needs NumPy is loaded only when it is asked for.
+def _expert() -> Bot:
+    from blackace.bots.expert.bot import expert_bot
+
+    return expert_bot
+
+
+# A bot that needs NumPy or Numba is loaded only when it is asked for.
 _BUILT_IN: dict[str, Callable[[], Bot]] = {
     "random": lambda: random_bot,
     "greedy": lambda: greedy_bot,
     "casual": lambda: casual_bot,
     "strong": _strong,
+    "expert": _expert,
 }
 BOT_NAMES = tuple(_BUILT_IN)
-LEVELS = ("casual", "strong")
+LEVELS = ("casual", "strong", "expert")
 """The bots that players are offered, weakest first."""
 OUTSIDE_PREFIX = "exec:"
 

@@ -9,7 +9,7 @@ import typer
 
 import blackace
 from blackace.bots.base import BotError
-from blackace.cli import arena, bench, bot, play, replay, serve, train
+from blackace.cli import arena, bench, bot, play, replay, review, serve, train
 from blackace.cli.listening import DEFAULT_PORT
 from blackace.cli.options import LanguageOption
 from blackace.records.record import RecordError
@@ -19,6 +19,7 @@ for command in (
     serve.serve,
     play.play,
     replay.replay,
+    review.review,
     arena.arena,
     bot.bot,
     bench.bench,

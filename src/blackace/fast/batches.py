@@ -72,3 +72,11 @@ def best_rows(scores: Any, offsets: Any) -> Any:
             if scores[row] > scores[best[number]]:
                 best[number] = row
     return best
+
+
+@compiled
+def count_moves(games: Any, table: Table) -> Any:
+    counts, moves = np.empty(len(games), np.int64), np.empty(MOST_MOVES, np.int64)
+    for number in range(len(games)):
+        counts[number] = list_moves(games[number], table, moves)
+    return counts

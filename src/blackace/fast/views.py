@@ -7,9 +7,10 @@ from blackace.fast.packed import ACE, pack
 from blackace.fast.shapes import PASS, SHOWS_ACE, shape_of, shape_of_return
 from blackace.rules.actions import Verb
 from blackace.rules.cards import BLACK_ACE, SEATS, ranks_of
-from blackace.rules.events import Event, EventType
+from blackace.rules.events import Event, EventType, of_type
 from blackace.rules.house import Rules
 from blackace.rules.plays import play_of
+from blackace.rules.tribute import leading_payer
 from blackace.rules.view import Phase, View
 
 
@@ -30,11 +31,9 @@ PASSING = Move(Verb.PASS, "", PASS)
 
 def position_of(view: View) -> list[int]:
     """The other hands are left empty, and the holder is NOBODY unless it is known."""
-    game = [0] * at.SIZE
-    at.clear(game)
-    game[at.LATER_ROUND] = 1
+    game = before_any_event()
     for event in view.events:
-        _note(game, event, view.rules)
+        note_event(game, event, view.rules)
     for seat in SEATS:
         game[at.COUNT + seat] = view.counts[seat]
     game[at.HAND + view.seat] = pack(view.hand)
@@ -43,6 +42,8 @@ def position_of(view: View) -> list[int]:
         game[at.HOLDER] = view.seat
     if not view.standing:
         game[at.STANDING] = 0
+    if paid := of_type(view.events, EventType.TRIBUTE):
+        game[at.LEADER] = leading_payer(paid)
     return game
 
 
@@ -75,7 +76,14 @@ def move_of(event: Event, rules: Rules) -> Move:
     return Move(Verb.PLAY, ranks, shape_of(play) | (SHOWS_ACE if BLACK_ACE in event.cards else 0))
 
 
-def _note(game: list[int], event: Event, rules: Rules) -> None:
+def before_any_event() -> list[int]:
+    game = [0] * at.SIZE
+    at.clear(game)
+    game[at.LATER_ROUND] = 1
+    return game
+
+
+def note_event(game: list[int], event: Event, rules: Rules) -> None:
     seat, cards = event.seat, pack(event.cards)
     match event.type:
         case EventType.PASS:

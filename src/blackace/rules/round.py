@@ -74,6 +74,16 @@ class Round:
         """The events that a seat chose. With the deal, they are the whole round."""
         return tuple(event for event in self.events if event.type in _DECISIONS)
 
+    def moments(self) -> list["Round"]:
+        """The round before each of its decisions, and then as it is."""
+        moment = Round(self.rules, self.deal, self.leader, self.deal.hands)
+        earlier = []
+        for event in self.events:
+            if event.type in _DECISIONS:
+                earlier.append(moment)
+            moment = moment._after(event)
+        return [*earlier, self]
+
     def view(self, seat: Seat) -> View:
         if seat not in SEATS:
             raise ValueError(f"A seat is 0, 1 or 2, not {seat!r}")
@@ -90,7 +100,7 @@ class Round:
 
     def _after(self, event: Event) -> "Round":
         hands = list(self.hands)
-        if event.cards and event.type != EventType.RESIST:
+        if event.cards and event.type not in (EventType.RESIST, EventType.FACE_UP):
             hands[event.seat] = without(hands[event.seat], event.cards)
         if event.to is not None:
             hands[event.to] = sort_cards(hands[event.to] + event.cards)

@@ -35,10 +35,13 @@ def unreturned(events: Sequence[Event]) -> list[Event]:
 
 
 def leader_after(events: Sequence[Event], last: Outcome) -> Seat:
-    """Whoever paid the highest card, the earlier of equals; or else who went out first."""
-    if paid := of_type(events, EventType.TRIBUTE):
-        return max(paid, key=lambda tribute: height_of(tribute.cards[0])).seat
-    return last.out[0]
+    paid = of_type(events, EventType.TRIBUTE)
+    return leading_payer(paid) if paid else last.out[0]
+
+
+def leading_payer(tributes: Sequence[Event]) -> Seat:
+    """Whoever paid the highest card, the earlier of equals."""
+    return max(tributes, key=lambda tribute: height_of(tribute.cards[0])).seat
 
 
 def _resistance(hands: Sequence[Cards], payers: list[Seat], rules: Rules) -> tuple[Event, ...]:

@@ -1,15 +1,17 @@
 """The bot that makes a network's favourite move."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 from random import Random
+from typing import Any
 
 from blackace.bots.base import in_full
 from blackace.bots.strong.network import Network
 from blackace.bots.strong.weights import load_network
 from blackace.fast.encoding import encode
-from blackace.fast.views import moves_of, position_of
+from blackace.fast.views import Move, moves_of, position_of
 from blackace.rules.actions import Action
 from blackace.rules.view import View
 
@@ -22,12 +24,12 @@ class NetworkBot:
 
     def __call__(self, view: View, rng: Random) -> Action:
         moves = moves_of(view)
-        move = moves[0]
-        if len(moves) > 1:
-            observation, features = encode(position_of(view), view.seat, moves)
-            state = self.network.states(observation[None])
-            move = moves[self.network.scores(state, features, len(moves)).argmax()]
+        move = moves[self.scores(view, moves).argmax() if len(moves) > 1 else 0]
         return in_full(view, move.verb, move.ranks, rng, show_ace=move.shows_ace)
+
+    def scores(self, view: View, moves: Sequence[Move]) -> Any:
+        observation, features = encode(position_of(view), view.seat, moves)
+        return self.network.scores(self.network.states(observation[None]), features, len(moves))
 
 
 @cache

@@ -9,8 +9,8 @@ from torch import Tensor
 
 from blackace.fast import position as at
 from blackace.fast.batches import best_rows
+from blackace.fast.oracle import look_at_all
 from blackace.lab.training.networks import Actor, Critic, Inputs
-from blackace.lab.training.oracle import look_at_all
 from blackace.lab.training.recipe import Recipe
 from blackace.lab.training.tables import LEARNER, UNFINISHED, Tables
 

@@ -12,7 +12,7 @@ from torch import nn
 from blackace.lab.training.experience import Collector
 from blackace.lab.training.losses import loss_of
 from blackace.lab.training.muon import Muon
-from blackace.lab.training.networks import Actor, Critic
+from blackace.lab.training.networks import Actor, Critic, exported
 from blackace.lab.training.recipe import Recipe
 from blackace.lab.training.tables import UNFINISHED
 
@@ -47,6 +47,12 @@ class Learner:
     def actor(self) -> Actor:
         with self._lock:
             return copy.deepcopy(self._pair.actor)
+
+    def arrays(self) -> dict[str, Any]:
+        has_critic = self.recipe.method == "ppo" and self.recipe.critic_sees_all
+        with self._lock:
+            critic = exported(self._pair.critic, "critic.") if has_critic else {}
+            return exported(self._pair.actor) | critic
 
     def state(self) -> dict[str, Any]:
         with self._lock:

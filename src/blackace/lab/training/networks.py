@@ -7,9 +7,8 @@ import torch
 from torch import Tensor, nn
 
 from blackace.bots.strong.network import GUESSES
-from blackace.fast import layout
+from blackace.fast import layout, oracle
 from blackace.fast.batches import Decisions
-from blackace.lab.training import oracle
 from blackace.lab.training.recipe import Recipe
 
 _SPLIT_FEATURES = ("left.", "hand.plays", "hand.beatable", "runs_out")
@@ -73,17 +72,6 @@ class Actor(nn.Module):
         moves = self.move(inputs.features).add_(self.context(state).index_select(0, inputs.owners))
         return self.score_head(self.mix(moves.relu_()).relu_())[:, 0], state
 
-    def exported(self) -> dict[str, Any]:
-        arrays = {}
-        for name, layer in self.named_modules():
-            if isinstance(layer, nn.Linear):
-                weight = layer.weight * layer.scale if isinstance(layer, Scaled) else layer.weight
-                bias = torch.zeros(len(weight)) if layer.bias is None else layer.bias
-                name = name.removeprefix("trunk.").removesuffix("_head")
-                arrays[f"{name}.weight"] = weight.detach().cpu().numpy().T
-                arrays[f"{name}.bias"] = bias.detach().cpu().numpy()
-        return arrays
-
 
 class Critic(nn.Module):
     """The stake that the mover's side can expect, from -1 to 1."""
@@ -98,6 +86,19 @@ class Critic(nn.Module):
     def forward(self, inputs: Tensor) -> Tensor:
         value: Tensor = self.value_head(self.trunk(inputs))[:, 0]
         return value.tanh()
+
+
+def exported(network: nn.Module, prefix: str = "") -> dict[str, Any]:
+    """The arrays that `bots/strong/network.py` reads."""
+    arrays = {}
+    for name, layer in network.named_modules():
+        if isinstance(layer, nn.Linear):
+            weight = layer.weight * layer.scale if isinstance(layer, Scaled) else layer.weight
+            bias = torch.zeros(len(weight)) if layer.bias is None else layer.bias
+            name = prefix + name.removeprefix("trunk.").removesuffix("_head")
+            arrays[f"{name}.weight"] = weight.detach().cpu().numpy().T.copy()
+            arrays[f"{name}.bias"] = bias.detach().cpu().numpy().copy()
+    return arrays
 
 
 def _scales(columns: layout.Columns, recipe: Recipe) -> Any:

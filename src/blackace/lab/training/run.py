@@ -90,7 +90,7 @@ class Run:
 
     def _report(self, deals: int) -> Report:
         rounds = self._learner.rounds
-        player = player_of(Network(self._learner.actor().exported()))
+        player = player_of(Network(self._learner.arrays()))
         greedy, casual = (trial(player, field, deals, _TRIAL_SEED) for field in (GREEDY, CASUAL))
         results = {
             "greedy": (greedy.points, greedy.margin or 0),
@@ -115,7 +115,7 @@ class Run:
         try:
             write_atomically(self._checkpoint, checkpoint.getvalue())
             if self._reports:
-                save_network(self._learner.actor().exported(), self.network_file)
+                save_network(self._learner.arrays(), self.network_file)
                 write_atomically(self._folder / "curve.png", draw_curve(self._reports))
         except OSError as error:
             raise TrainingError(f"Cannot write in {self._folder}: {error.strerror}") from None

@@ -1,4 +1,4 @@
-"""What only training may see: every hand, for the critic and as labels for the side outputs."""
+"""The critic's features, which show every hand: true ones in training, guessed ones in a search."""
 
 from typing import Any
 

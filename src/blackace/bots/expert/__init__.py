@@ -1,0 +1,1 @@
+"""`expert`: it guesses the hidden cards from the play, and tries its moves on the guesses."""

@@ -1,0 +1,23 @@
+"""The bot that searches wherever the network is in doubt."""
+
+from random import Random
+
+import numpy as np
+
+from blackace.bots.base import in_full
+from blackace.bots.expert.search import Effort, search, shortlist_of, solve
+from blackace.rules.actions import Action
+from blackace.rules.view import View
+
+EFFORT = Effort(hands=400, worlds=150, depth=6, most_moves=4, reach=7.0, trust=0.01)
+
+
+def expert_bot(view: View, rng: Random) -> Action:
+    shortlist = shortlist_of(view)
+    move, worth_trying = shortlist.moves[0], shortlist.within(EFFORT)
+    if len(shortlist.moves) > 1 and (verdict := solve(view, shortlist.moves)):
+        move = verdict.options[0].move
+    elif len(worth_trying) > 1:
+        chance = np.random.default_rng(rng.getrandbits(64))
+        move = search(view, shortlist, worth_trying, EFFORT, chance).options[0].move
+    return in_full(view, move.verb, move.ranks, rng, show_ace=move.shows_ace)

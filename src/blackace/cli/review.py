@@ -1,0 +1,92 @@
+"""`blackace review`."""
+
+import json
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+from rich.console import Console
+from rich.progress import Progress
+
+from blackace.cli.narrator import Narrator
+from blackace.cli.options import JsonOption, LanguageOption, language_of
+from blackace.records.files import load_record
+from blackace.rules.round import Round
+
+if TYPE_CHECKING:
+    from blackace.coach.review import Review
+
+
+def review(
+    file: Annotated[Path, typer.Argument(help="A match's record.")],
+    seat: Annotated[int, typer.Option(min=0, max=2, help="Whose decisions to judge.")] = 0,
+    only: Annotated[int | None, typer.Option("--round", min=1, help="One round alone.")] = None,
+    as_json: JsonOption = False,
+    lang: LanguageOption = None,
+) -> None:
+    """Find a seat's costliest decisions, judged only on what it knew."""
+    record = load_record(file)
+    rounds = dict(enumerate(record.match.rounds, 1))
+    if only and only not in rounds:
+        raise typer.BadParameter(f"the record has {len(rounds)} rounds", param_hint="--round")
+    narrator = Narrator(language_of(lang), record.players, None)
+
+    reviews = {}
+    for number in [only] if only else rounds:
+        reviews[number] = _with_progress(rounds[number], seat, narrator)
+        if not as_json:
+            _tell(narrator, number, rounds[number], reviews[number])
+    if as_json:
+        print(json.dumps(_report({number: each.to_json() for number, each in reviews.items()})))
+
+
+def _with_progress(played: Round, seat: int, narrator: Narrator) -> "Review":
+    from blackace.coach.review import review_round
+
+    console = Console(stderr=True)
+    with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
+        task = bar.add_task(narrator.say("terminal.review.working"))
+        return review_round(
+            played, seat, lambda done, total: bar.update(task, completed=done, total=total)
+        )
+
+
+def _report(reviews: dict[int, dict[str, Any]]) -> dict[str, Any]:
+    decisions = [
+        {"round": n, **one} for n, each in reviews.items() for one in each.pop("decisions")
+    ]
+    return {"decisions": decisions, "rounds": [{"round": n, **each} for n, each in reviews.items()]}
+
+
+def _tell(narrator: Narrator, number: int, played: Round, found: "Review") -> None:
+    def move(chosen: dict[str, Any]) -> str:
+        return narrator.say(f"terminal.move.{chosen['verb']}", cards=chosen["cards"])
+
+    name = narrator.name(found.seat)
+    narrator.line(narrator.say("terminal.review.title", round=number, name=name), "bold")
+    if found.points is None:
+        narrator.tell("round.unfinished")
+    else:
+        deal = f"{found.deal_points:+.2f}"
+        narrator.tell("terminal.review.deal", points=f"{found.points:+}", deal=deal)
+    if not found.costliest:
+        narrator.tell("terminal.review.clean")
+    for decision in found.costliest:
+        view = played.moments()[decision.action - 1].view(found.seat)
+        narrator.line()
+        narrator.tell("terminal.review.hand", cards=view.hand)
+        if standing := view.standing:
+            owner = narrator.name(standing.seat)
+            narrator.tell("terminal.review.standing", name=owner, cards=standing.cards)
+        said = narrator.say(
+            "terminal.review.mistake",
+            action=decision.action,
+            played=move(decision.played_move),
+            best=move(decision.best_move),
+            cost=f"{decision.cost:.2f}",
+        )
+        narrator.line(said, "yellow")
+        if reason := decision.reason:
+            about = narrator.name(reason["details"].get("seat", found.seat))
+            narrator.tell(f"reason.{reason['code']}", name=about, **reason["details"])
+    narrator.line()

@@ -1,0 +1,44 @@
+"""A seat's belief, in real cards."""
+
+from random import Random
+
+import numpy as np
+
+from blackace.bots.expert.worlds import worlds_of
+from blackace.fast import position as at
+from blackace.fast.packed import pack, unpack
+from blackace.rules.actions import take
+from blackace.rules.cards import BLACK_ACE, SEATS, Cards, others, sort_cards, without
+from blackace.rules.view import View
+from blackace.rules.whereabouts import whereabouts
+
+_MOST_EFFORT = 100_000
+
+
+class Belief:
+    """Made by `blackace.belief`."""
+
+    def __init__(self, view: View, rng: Random, effort: int) -> None:
+        if not 1 <= effort <= _MOST_EFFORT:
+            raise ValueError(f"effort must be from 1 to {_MOST_EFFORT:,}, not {effort}")
+        self._view, self._rng, self._places = view, rng, whereabouts(view)
+        self._worlds = worlds_of(view, effort, np.random.default_rng(rng.getrandbits(64)))
+        self.holder = self._worlds.holder
+        """Each seat's chance of having been dealt the black ace."""
+
+    def deals(self, count: int) -> list[tuple[Cards, ...]]:
+        """The three hands as they may be now, drawn by how well they explain the play so far."""
+        games = self._rng.choices(self._worlds.games.tolist(), self._worlds.weights, k=count)
+        return [self._hands_in(game) for game in games]
+
+    def _hands_in(self, game: list[int]) -> tuple[Cards, ...]:
+        view, places = self._view, self._places
+        left, right = others(view.seat)
+        sure = places.nexts
+        if BLACK_ACE in places.free and game[at.HOLDER] == left:
+            sure += (BLACK_ACE,)
+        plain = without(places.free, (BLACK_ACE,))
+        shuffled = tuple(self._rng.sample(plain, len(plain)))
+        nexts = sure + take(shuffled, tuple(unpack(game[at.HAND + left] - pack(sure))))
+        hands = {left: nexts, right: places.previous + without(places.free, nexts)}
+        return tuple(sort_cards(hands.get(seat, view.hand)) for seat in SEATS)

@@ -1,0 +1,34 @@
+"""The coach's look at one decision. It is given a view, so it cannot use a hidden card."""
+
+import hashlib
+import json
+from random import Random
+from typing import Any
+
+import numpy as np
+
+from blackace.bots.base import in_full
+from blackace.bots.expert.search import Effort, Verdict, search, shortlist_of, solve
+from blackace.fast.views import Move
+from blackace.rules.view import View
+
+EFFORT = Effort(hands=600, worlds=250, depth=10, most_moves=4, reach=np.inf, trust=0.0)
+
+
+def judge(view: View, played: Move | None = None) -> Verdict:
+    """The likeliest moves and the one `played`, best first. A view always gets the same verdict."""
+    shortlist = shortlist_of(view)
+    if verdict := solve(view, shortlist.moves):
+        return verdict
+    moves = list(dict.fromkeys([*shortlist.within(EFFORT), *filter(None, [played])]))
+    # Where the points are equal, the network's order stands.
+    return search(view, shortlist, moves, EFFORT, np.random.default_rng(_seed_of(view)))
+
+
+def move_json(view: View, move: Move, rng: Random) -> dict[str, Any]:
+    action = in_full(view, move.verb, move.ranks, rng, show_ace=move.shows_ace)
+    return {"verb": action.verb.value, "cards": list(action.cards)}
+
+
+def _seed_of(view: View) -> int:
+    return int.from_bytes(hashlib.sha256(json.dumps(view.to_json()).encode()).digest()[:8])

@@ -1,0 +1,59 @@
+"""Where the unseen cards can be, by the hard facts alone."""
+
+from dataclasses import dataclass
+
+from blackace.rules.cards import DECK, JOKERS, SEATS, Card, Cards, Seat, others, sort_cards, without
+from blackace.rules.events import EventType
+from blackace.rules.knowledge import known_holder, shown_in, unseen_cards
+from blackace.rules.tribute import payable_cards
+from blackace.rules.view import View
+
+_IN_ORDER_OF_PAYING = payable_cards(DECK)
+
+
+@dataclass(frozen=True, slots=True)
+class Whereabouts:
+    nexts: Cards
+    """Surely in the next seat's hand."""
+    previous: Cards
+    free: Cards
+    """In either."""
+    room: int
+    """How many of `free` the next seat holds."""
+
+
+def whereabouts(view: View) -> Whereabouts:
+    left, right = others(view.seat)
+    unseen = unseen_cards(view)
+    shown = {seat: shown_in(view, seat) for seat in (left, right)}
+    hidden = without(unseen, shown[left] + shown[right])
+    # A card changes hands only in the open, so a hidden one is still where it was dealt.
+    nexts = sort_cards({*shown[left], *(_not_dealt(view, right) & set(hidden))})
+    previous = sort_cards({*shown[right], *(_not_dealt(view, left) & set(hidden))})
+    free, room = without(hidden, nexts + previous), view.counts[left] - len(nexts)
+    if not 0 <= room <= len(free) or len(unseen) != view.counts[left] + view.counts[right]:
+        raise ValueError("No deal fits this view: its counts do not follow from its events")
+    return Whereabouts(nexts, previous, free, room)
+
+
+def holder_by_hard_facts(view: View) -> tuple[float, ...]:
+    """Each seat's chance of having been dealt the black ace, if its play told nothing."""
+    holder = known_holder(view)
+    if holder is not None:
+        return tuple(float(seat == holder) for seat in SEATS)
+    places, (left, right) = whereabouts(view), others(view.seat)
+    chances = {left: places.room / len(places.free), right: 1 - places.room / len(places.free)}
+    return tuple(chances.get(seat, 0.0) for seat in SEATS)
+
+
+def _not_dealt(view: View, seat: Seat) -> set[Card]:
+    """A payer gives its best card, and would have resisted with both jokers."""
+    ruled_out: set[Card] = set()
+    for event in view.events:
+        if event.seat == seat and event.type == EventType.NO_TRIBUTE:
+            ruled_out.update(_IN_ORDER_OF_PAYING)
+        elif event.seat == seat and event.type == EventType.TRIBUTE:
+            ruled_out.update(_IN_ORDER_OF_PAYING[: _IN_ORDER_OF_PAYING.index(event.cards[0])])
+            if event.cards[0] in JOKERS:
+                ruled_out.update(map(Card, JOKERS))
+    return ruled_out

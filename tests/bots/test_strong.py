@@ -1,0 +1,141 @@
+import json
+import subprocess
+import sys
+from random import Random
+
+import numpy as np
+import pytest
+
+import blackace
+from blackace import BotError, load_bot
+from blackace.bots.strong.bot import SHIPPED
+from blackace.lab.arena import play_match
+from blackace.rules.cards import others, ranks_of
+from blackace.rules.knowledge import known_holder, unseen_cards
+from blackace.rules.legal import plays_in
+from tests.builders import ALL_RULES
+
+
+@pytest.fixture(scope="module")
+def choices():
+    """What `strong` would do at each turn of rounds that it did not play itself."""
+    strong, rng, found = load_bot("strong"), Random(7), []
+    for _ in range(60):
+        bots = [load_bot(rng.choice(["casual", "greedy"])) for _ in range(3)]
+        for played in play_match(bots, blackace.Rules(), 5, rng, rng).rounds:
+            for moment in played.moments()[:-1]:
+                view = moment.view(moment.turn)
+                if view.legal_plays():
+                    found.append((view, ranks_of(strong(view, rng).cards)))
+    return found
+
+
+def cannot_be_beaten(view, play):
+    return not plays_in(ranks_of(unseen_cards(view)), view.rules, play)
+
+
+def test_it_goes_out_when_that_wins(choices):
+    cases = [
+        (view, ranks)
+        for view, ranks in choices
+        if any(play.size == len(view.hand) for play in view.legal_plays())
+        and (known_holder(view) == view.seat or not all(view.counts))
+    ]
+    assert len(cases) > 200
+    assert [view.hand for view, ranks in cases if len(ranks) < len(view.hand)] == []
+
+
+def test_it_does_not_beat_a_known_partners_winning_play_for_nothing(choices):
+    def is_winning_for_partner(view):
+        """The holder has passed or cannot follow, and the partner leads next with its last card."""
+        holder, standing = known_holder(view), view.standing
+        if not standing or holder in (None, view.seat, standing.seat):
+            return False
+        is_safe = view.events[-1].type == "pass" or cannot_be_beaten(view, view.to_beat)
+        return is_safe and view.counts[standing.seat] == 1 and len(view.hand) > 6
+
+    cases = [(view, ranks) for view, ranks in choices if is_winning_for_partner(view)]
+    assert len(cases) > 5
+    assert [(view.hand, ranks) for view, ranks in cases if ranks] == []
+
+
+def test_it_does_not_lead_a_low_single_to_an_opponent_with_one_card(choices):
+    def faces_one_card(view):
+        holder, (left, right) = known_holder(view), others(view.seat)
+        after = left if view.counts[left] else right
+        return not view.standing and view.counts[after] == 1 and holder in (view.seat, after)
+
+    def is_feeding(view, ranks):
+        higher = plays_in(ranks_of(unseen_cards(view)), view.rules, blackace.classify(ranks))
+        return len(ranks) == 1 and ranks in "3456789" and higher
+
+    cases = [
+        (view, ranks)
+        for view, ranks in choices
+        if faces_one_card(view) and any(play.size > 1 for play in view.legal_plays())
+    ]
+    assert len(cases) > 30
+    assert [(view.hand, ranks) for view, ranks in cases if is_feeding(view, ranks)] == []
+
+
+@pytest.mark.parametrize("rules", ALL_RULES, ids=str)
+def test_it_plays_legally_under_every_house_rule(rules):
+    bots = [load_bot("strong"), load_bot("random"), load_bot("strong")]
+    assert play_match(bots, rules, 8, Random(1), Random(1)).between_rounds
+
+
+def test_it_needs_numpy_alone():
+    program = """
+import sys, random, blackace
+view = (played := blackace.Match().deal(random.Random(1)).current).view(played.turn)
+view.check(blackace.load_bot("strong")(view, random.Random(1)))
+print(*sys.modules)"""
+    loaded = set(subprocess.check_output([sys.executable, "-c", program], text=True).split())
+    assert "numpy" in loaded and not {"numba", "torch"} & loaded
+    assert SHIPPED.stat().st_size < 5_000_000
+
+
+def test_the_arena_takes_a_trained_file(run, tmp_path):
+    (tmp_path / "mine.npz").write_bytes(SHIPPED.read_bytes())
+    done = run("arena", "mine.npz", "strong", "--deals", 5, "--json")
+    assert json.loads(done.stdout)["points"] == 0
+
+
+def resaved(**changes):
+    def write(path):
+        with np.load(SHIPPED) as arrays:
+            np.savez(path, **{k: v for k, v in {**arrays, **changes}.items() if v is not None})
+
+    return write
+
+
+def with_a_flipped_bit(path):
+    content = bytearray(SHIPPED.read_bytes())
+    content[50_000] ^= 1
+    path.write_bytes(content)
+
+
+@pytest.mark.parametrize(
+    ("write", "cause"),
+    [
+        (lambda path: None, "Cannot read"),
+        (lambda path: path.write_bytes(b""), "damaged"),
+        (lambda path: path.write_bytes(SHIPPED.read_bytes()[:-100]), "damaged"),
+        (with_a_flipped_bit, "damaged"),
+        (resaved(blackace_network_format=2), "newer format 2"),
+        (resaved(blackace_network_format=None), "not a blackace network"),
+        (resaved(**{"mix.weight": np.zeros((3, 3))}), "wrong shape"),
+        (resaved(**{"score.bias": np.array([np.nan])}), "not numbers"),
+        (resaved(**{"score.bias": np.array([{"a": "pickle"}])}), "damaged"),
+    ],
+    ids=["missing", "empty", "cut", "bit", "newer", "foreign", "shape", "nan", "pickle"],
+)
+def test_a_bad_file_gets_a_clear_error(tmp_path, write, cause):
+    write(path := tmp_path / "network.npz")
+    with pytest.raises(BotError, match=cause):
+        blackace.load_trained_bot(path)
+
+
+def test_the_server_side_loader_never_opens_a_file():
+    with pytest.raises(BotError, match="no bot called"):
+        load_bot(str(SHIPPED))

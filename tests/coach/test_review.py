@@ -1,0 +1,134 @@
+import json
+from functools import cache
+from random import Random
+
+import pytest
+
+import blackace
+from blackace import Deal, Match, Record, Round, load_bot
+from blackace.bots.expert.search import shortlist_of, solve
+from blackace.coach.advice import advise
+from blackace.coach.review import review_round
+from blackace.lab.arena import play_match
+from blackace.messages.catalogue import LANGUAGES, say
+from blackace.rules.cards import ranks_of
+from tests.builders import ALL_RULES, after, deal_with, random_match
+from tests.coach.test_belief import undone
+
+
+@cache
+def can_force(played, seat):
+    """The most points that `seat` can be sure of, by trying everything through the rules."""
+    if played.outcome:
+        return played.outcome.points[seat]
+    results = (
+        can_force(played.act(played.turn, action), seat)
+        for action in played.view(played.turn).legal_actions()
+    )
+    return (max if played.turn == seat else min)(results)
+
+
+def test_the_endgame_solver_agrees_with_trying_everything():
+    checked = set()
+    for seed in range(120):
+        for moment in random_match(seed, ALL_RULES[seed % 8], rounds=1).current.moments()[:-1]:
+            view = moment.view(moment.turn)
+            if sum(view.counts) <= 7 and (verdict := solve(view, shortlist_of(view).moves)):
+                for move, points, _ in verdict.options:
+                    action = f"{move.verb} {move.ranks}"
+                    assert points == can_force(moment.act(view.seat, action), view.seat)
+                    checked.add((points, len(move.ranks)))
+    assert {points for points, _ in checked} == {-2, 0, 1} and len(checked) > 6
+
+
+def test_expert_plays_legally_under_house_rules_and_repeats_by_its_seed():
+    bots = [load_bot(name) for name in ("expert", "random", "casual")]
+    for rules in ALL_RULES[1::3]:
+        one, two = (play_match(bots, rules, 2, Random(2), Random(2)) for _ in range(2))
+        assert one == two and one.between_rounds
+
+
+def test_a_verdict_stays_the_same_when_the_unseen_cards_change():
+    moment = random_match(4, rounds=1).current.moments()[16]
+    seat = next(seat for seat in range(3) if seat != moment.holder)
+    view = moment.view(seat)
+    twins = blackace.belief(view, Random(0), effort=200).deals(50)
+    hands = next(hands for hands in twins if "As" not in hands[moment.holder])
+    twin = Round.start(Deal(undone(hands, view.events), moment.deal.face_up))
+    twin = after(twin, *(" ".join((event.type, *event.cards)) for event in moment.decisions))
+    assert twin.holder != moment.holder
+
+    real, other = review_round(moment, seat), review_round(twin, seat)
+    assert real.decisions == other.decisions and any(each.cost for each in real.decisions)
+    assert [step[seat] for step in real.suspicion] == [step[seat] for step in other.suspicion]
+
+
+def test_throwing_away_a_won_round_is_the_costliest_decision():
+    deal = deal_with("3c 4c 5c 6c 7c 8c 9c Tc Jc Qc Kc As 3d 3h 2222", face_up="3c")
+    played = after(Round.start(deal), "play 3456789TJQKA", "pass", "pass")
+    played = after(played, "play 2222", "pass", "pass", "play 3")
+    (worst,) = review_round(played, 0).costliest
+    assert (worst.action, worst.best, worst.reason["code"]) == (7, "play 33", "goes_out")
+    assert worst.best_points == 2 and worst.cost > 1
+
+
+def test_every_reason_is_true_and_has_its_sentence():
+    codes = set()
+    for played in play_match(
+        [load_bot("casual")] * 3, ALL_RULES[2], 2, Random(5), Random(5)
+    ).rounds:
+        for moment in played.moments()[:-1]:
+            view = moment.view(moment.turn)
+            advice = advise(view, Random(0))
+            best, (code, details) = advice.options[0], advice.reason
+            left = moment.act(view.seat, " ".join([best["verb"], *best["cards"]])).hands[view.seat]
+            points = [option["points"] for option in advice.options]
+            assert points == sorted(points, reverse=True) and abs(points[0]) <= 2
+            assert all(say(each, f"reason.{code}", name="N", **details) for each in LANGUAGES)
+            match code:
+                case "goes_out":
+                    assert not left
+                case "only_move":
+                    assert len(view.legal_actions()) == 1
+                case "keeps_whole" | "keeps_high":
+                    kept = "".join(details.get("ranks") or details["rank"])
+                    assert all(ranks_of(left).count(rank) >= kept.count(rank) for rank in kept)
+                case "short_opponent" | "short_partner":
+                    assert view.counts[details["seat"]] == details["count"] <= 2
+                case "partner":
+                    assert played.holder not in (view.seat, details["seat"])
+                case "hides_ace":
+                    assert "As" in left
+            codes.add(code)
+    assert len(codes) >= 7
+
+
+@pytest.fixture
+def record(tmp_path):
+    match = play_match([load_bot("greedy")] * 3, blackace.Rules(), 1, Random(1), Random(1))
+    match = match.deal(Random(2))
+    blackace.save_record(Record(("N", "E", "W"), match), tmp_path / "match.toml")
+    return match
+
+
+def test_the_command_judges_each_of_the_seats_actions(run, record):
+    report = json.loads(run("review", "match.toml", "--seat", 1, "--json").stdout)
+    actions = record.rounds[0].decisions
+    assert [(each["round"], each["action"]) for each in report["decisions"]] == [
+        (1, number) for number, event in enumerate(actions, 1) if event.seat == 1
+    ]
+    for each in report["decisions"]:
+        moment = record.rounds[0].moments()[each["action"] - 1]
+        made = moment.view(1).check(each["played"])
+        assert ranks_of(made.cards) == ranks_of(actions[each["action"] - 1].cards)
+        assert moment.act(1, each["best"]) and each["cost"] >= 0
+        assert (each["cost"] == 0) == (each["best"] == each["played"])
+    assert [each["points"] for each in report["rounds"]] == [record.scores[1], None]
+
+
+def test_the_command_tells_it_in_words_and_refuses_what_is_not_there(run, record, tmp_path):
+    said = run("review", "match.toml", "--seat", 1, "--round", 1, "--lang", "zh").stdout
+    assert "第 1 局，E的视角" in said and "第 2 局" not in said
+    assert "has 2 rounds" in run("review", "match.toml", "--round", 3).stderr
+    blackace.save_record(Record(("N", "E", "W"), Match()), tmp_path / "empty.toml")
+    assert json.loads(run("review", "empty.toml", "--json").stdout)["decisions"] == []
