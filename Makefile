@@ -1,4 +1,6 @@
 PYTHON ?= python3
+# The release that the shipped network was trained with.
+TORCH ?= torch==2.13.0
 BIN := .venv/bin
 
 .PHONY: play test check
@@ -21,7 +23,7 @@ $(BIN)/python:
 	$(PYTHON) -m venv .venv
 
 .venv/.dev: pyproject.toml | $(BIN)/python
-	$(BIN)/python -m pip install --quiet --editable ".[dev]"
+	$(BIN)/python -m pip install --quiet --editable ".[dev]" "$(TORCH)"
 	@touch $@
 
 node_modules/.package-lock.json: package-lock.json

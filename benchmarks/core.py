@@ -1,5 +1,6 @@
 """Time the legal plays of a hand, the bots' decisions, and the terminal game's start."""
 
+import os
 import statistics
 import subprocess
 import sys
@@ -50,10 +51,13 @@ def time_command(*arguments: str) -> float:
 
 
 def main() -> None:
+    os.environ["OPENBLAS_NUM_THREADS"] = "1"  # One core, as in the arena.
     rng = Random(1)
     report("legal plays of 18 cards", time_legal_plays(rng))
     for name in BOT_NAMES:
-        report(f"a decision by {name}", time_decisions(blackace.load_bot(name), rng, rounds=200))
+        bot = blackace.load_bot(name)
+        time_decisions(bot, rng, rounds=1)  # Loads whatever it needs.
+        report(f"a decision by {name}", time_decisions(bot, rng, 12 if name == "expert" else 200))
     with tempfile.TemporaryDirectory() as folder:
         play = ("-m", "blackace", "play", "--save")
         report(

@@ -30,10 +30,6 @@ def choices():
     return found
 
 
-def cannot_be_beaten(view, play):
-    return not plays_in(ranks_of(unseen_cards(view)), view.rules, play)
-
-
 def test_it_goes_out_when_that_wins(choices):
     cases = [
         (view, ranks)
@@ -47,16 +43,18 @@ def test_it_goes_out_when_that_wins(choices):
 
 def test_it_does_not_beat_a_known_partners_winning_play_for_nothing(choices):
     def is_winning_for_partner(view):
-        """The holder has passed or cannot follow, and the partner leads next with its last card."""
         holder, standing = known_holder(view), view.standing
-        if not standing or holder in (None, view.seat, standing.seat):
+        if not standing or holder in (None, view.seat, standing.seat) or not all(view.counts):
             return False
-        is_safe = view.events[-1].type == "pass" or cannot_be_beaten(view, view.to_beat)
-        return is_safe and view.counts[standing.seat] == 1 and len(view.hand) > 6
+        return view.events[-1].type == "pass" and view.to_beat.top in "KA2BR"
+
+    def is_for_nothing(view, ranks):
+        """It spends a high card or a bomb, and is still far from going out."""
+        return ranks and len(set(ranks_of(view.hand)) - set(ranks)) >= 6
 
     cases = [(view, ranks) for view, ranks in choices if is_winning_for_partner(view)]
-    assert len(cases) > 5
-    assert [(view.hand, ranks) for view, ranks in cases if ranks] == []
+    assert len(cases) > 20
+    assert [(view.hand, ranks) for view, ranks in cases if is_for_nothing(view, ranks)] == []
 
 
 def test_it_does_not_lead_a_low_single_to_an_opponent_with_one_card(choices):

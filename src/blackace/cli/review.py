@@ -67,8 +67,8 @@ def _tell(narrator: Narrator, number: int, played: Round, found: "Review") -> No
     if found.points is None:
         narrator.tell("round.unfinished")
     else:
-        deal = f"{found.deal_points:+.2f}"
-        narrator.tell("terminal.review.deal", points=f"{found.points:+}", deal=deal)
+        points, deal = f"{found.points:+}".replace("+0", "0"), f"{found.deal_points:+.2f}"
+        narrator.tell("terminal.review.deal", points=points, deal=deal)
     if not found.costliest:
         narrator.tell("terminal.review.clean")
     for decision in found.costliest:

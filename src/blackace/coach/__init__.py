@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 __all__: list[str] = []
 
 
-def belief(view: View, rng: Random | None = None, *, effort: int = 1000) -> "Belief":
+def belief(view: View, rng: Random | None = None, *, effort: int = 400) -> "Belief":
     """What a seat may believe of the hidden cards, from weighing `effort` guesses at them."""
     from blackace.coach.beliefs import Belief
 

@@ -69,7 +69,7 @@ def review_round(
 ) -> Review:
     moments = played.moments()
     own = [(n, event) for n, event in enumerate(played.decisions, 1) if event.seat == seat]
-    decisions = []
+    decisions: list[Decision] = []
     for number, event in own:
         if progress:
             progress(len(decisions), len(own))

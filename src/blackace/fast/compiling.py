@@ -81,7 +81,7 @@ for _function in portable.FUNCTIONS:
     inlined(_function)
 
 
-class _Herald(event.Listener):
+class _Herald(event.Listener):  # type: ignore[misc]
     has_spoken = False
 
     def on_start(self, compiling: Any) -> None:

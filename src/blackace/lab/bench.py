@@ -28,8 +28,8 @@ def run_bench(games: int, threads: int, seed: int | None) -> Timing:
     play_random_rounds(table, chances[0], 0)  # Loads the compiled code, outside the timing.
     with ThreadPoolExecutor(threads) as pool:
         start = time.perf_counter()
-        totals = sum(pool.map(lambda *task: play_random_rounds(table, *task), chances, sizes))
+        totals = list(pool.map(lambda *task: play_random_rounds(table, *task), chances, sizes))
         seconds = time.perf_counter() - start
-    counts = totals.tolist()
+    counts = [int(sum(column)) for column in zip(*totals, strict=True)]
     results = {"win": counts[WIN], "draw": counts[DRAW], "loss": counts[LOSS]}
     return Timing(games, counts[DECISIONS], seconds, results)

@@ -15,7 +15,7 @@ from blackace.bots.base import BotError
 from blackace.bots.strong.network import Network
 
 FORMAT = 1
-"""Fixes the features in `fast/layout.py` and the layers in `network.py`, though not their widths."""
+"""Fixes the features in `fast/layout.py` and the layers in `network.py`, not their widths."""
 
 _MAX_BYTES = 200_000_000
 _DAMAGE = (
@@ -39,9 +39,9 @@ def save_network(arrays: Mapping[str, Any], path: Path) -> None:
 def load_network(path: str | PathLike[str]) -> Network:
     name = repr(str(path))
     try:
-        # Reading an array to its end checks it against the archive's CRC.
-        with np.lib.npyio.NpzFile(path, allow_pickle=False) as arrays:
-            if sum(member.file_size for member in arrays.zip.infolist()) > _MAX_BYTES:
+        # NumPy refuses pickles, and reading an array checks it against the archive's CRC.
+        with Path(path).open("rb") as file, np.lib.npyio.NpzFile(file) as arrays:
+            if sum(member.file_size for member in zipfile.ZipFile(file).infolist()) > _MAX_BYTES:
                 raise BotError(f"{name} is larger than a network may be, {_MAX_BYTES:,} bytes")
             if (found := int(arrays["blackace_network_format"])) > FORMAT:
                 raise BotError(

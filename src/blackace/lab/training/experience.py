@@ -10,6 +10,7 @@ from torch import Tensor
 from blackace.fast import position as at
 from blackace.fast.batches import best_rows
 from blackace.fast.oracle import look_at_all
+from blackace.lab.training.manners import foolish_rows
 from blackace.lab.training.networks import Actor, Critic, Inputs
 from blackace.lab.training.recipe import Recipe
 from blackace.lab.training.tables import LEARNER, UNFINISHED, Tables
@@ -22,6 +23,7 @@ class Batch:
     inputs: Inputs
     critic_inputs: Tensor
     labels: Tensor
+    foolish: Any
     chosen: Tensor
     log_chances: Tensor
     is_learner: Any
@@ -88,6 +90,7 @@ class Collector:
             inputs,
             critic_inputs,
             labels,
+            foolish_rows(decisions),
             chosen,
             log_chances,
             is_learner,

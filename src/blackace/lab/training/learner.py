@@ -37,7 +37,8 @@ class Learner:
         self._lock = threading.Lock()
         self._pool = deque([self.actor()], _POOL_SIZE)
 
-        matrices, rest = [], []
+        matrices: list[nn.Parameter] = []
+        rest: list[nn.Parameter] = []
         for name, weights in self._pair.named_parameters():
             is_hidden = weights.ndim == 2 and "_head" not in name
             (matrices if is_hidden and recipe.optimiser == "muon" else rest).append(weights)

@@ -42,7 +42,7 @@ def loss_of(
 def _policy_loss(
     batch: Batch, scores: Tensor, advantages: Tensor, counts: Tensor, recipe: Recipe
 ) -> tuple[Tensor, Tensor]:
-    """Proximal policy optimisation's clipped loss, and the mean entropy."""
+    """Proximal policy optimisation's clipped loss with the fines, and the mean entropy."""
     games, owners = len(counts), batch.inputs.owners
     log_chances = log_softmax(scores, owners, games)
     ratio = (log_chances[batch.chosen] - batch.log_chances).exp()
@@ -50,10 +50,11 @@ def _policy_loss(
     # The ceiling keeps one rare move, grown likelier since, from swamping a batch.
     gain = torch.minimum(ratio.clamp(max=3) * advantages, clipped * advantages)
     entropy = -(log_chances.exp() * log_chances * counts.index_select(0, owners)).sum() / games
-    return -(gain * counts).mean(), entropy
+    foolishness = log_chances.exp() @ torch.from_numpy(batch.foolish).to(scores) / games
+    return recipe.manners * foolishness - (gain * counts).mean(), entropy
 
 
 def _guessing_loss(guesses: Tensor, labels: Tensor) -> Tensor:
     holder = functional.binary_cross_entropy_with_logits(guesses[:, -1], labels[:, -1].float())
-    by_rank = guesses[:, :-1].unflatten(1, (COUNTS, -1))
+    by_rank = guesses[:, :-1].reshape(len(guesses), COUNTS, -1)
     return holder + functional.cross_entropy(by_rank, labels[:, :-1].long())

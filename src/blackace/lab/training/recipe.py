@@ -22,12 +22,12 @@ class Recipe:
 
     # Experience. One step of all of a worker's games is one batch.
     games: int = 2048
-    steps: int = 24
+    steps: int = 12
     later_rounds: float = 0.4
     """The share of rounds that follow another, with its tribute."""
-    casual: float = 0.3
+    casual: float = 0.45
     """The share of rounds with `casual` in one seat or two. Likewise the next two."""
-    greedy: float = 0.15
+    greedy: float = 0.1
     past_selves: float = 0.0
 
     # Learning.
@@ -51,6 +51,8 @@ class Recipe:
     # Ideas that can be switched off, to see what they are worth.
     side_outputs: float = 0.1
     """The weight of guessing the holder and the hidden cards."""
+    manners: float = 0.2
+    """The fine, in points, for a move that looks foolish."""
     critic_sees_all: bool = True
     split_features: bool = True
 

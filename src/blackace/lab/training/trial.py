@@ -21,7 +21,7 @@ from blackace.rules.house import STANDARD
 Player = Callable[[Decisions], Any]
 """Gives the chosen row for each game."""
 
-_DEALS_AT_ONCE = 1000
+_DEALS_AT_ONCE = 200
 
 
 def player_of(network: Network) -> Player:
