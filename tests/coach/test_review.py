@@ -12,7 +12,7 @@ from blackace.coach.review import review_round
 from blackace.lab.arena import play_match
 from blackace.messages.catalogue import LANGUAGES, say
 from blackace.rules.cards import ranks_of
-from tests.builders import ALL_RULES, after, deal_with, random_match
+from tests.builders import ALL_RULES, after, deal_with, position, random_match
 from tests.coach.test_belief import undone
 
 
@@ -46,6 +46,12 @@ def test_expert_plays_legally_under_house_rules_and_repeats_by_its_seed():
     for rules in ALL_RULES[1::3]:
         one, two = (play_match(bots, rules, 2, Random(2), Random(2)) for _ in range(2))
         assert one == two and one.between_rounds
+
+
+@pytest.mark.parametrize("hands", [("3 55 9 K", "44 Q", "6 7 As"), ("3 55 9 K", "", "6 7 As")])
+def test_expert_has_a_move_in_a_position_with_no_history(hands):
+    view = position(*hands).view(0)
+    assert view.check(load_bot("expert")(view, Random(0))).type == "play"
 
 
 def test_a_verdict_stays_the_same_when_the_unseen_cards_change():

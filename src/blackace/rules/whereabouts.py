@@ -2,13 +2,28 @@
 
 from dataclasses import dataclass
 
-from blackace.rules.cards import DECK, JOKERS, SEATS, Card, Cards, Seat, others, sort_cards, without
+from blackace.rules.cards import (
+    DECK,
+    HAND_SIZE,
+    JOKERS,
+    SEATS,
+    Card,
+    Cards,
+    Seat,
+    others,
+    sort_cards,
+    without,
+)
 from blackace.rules.events import EventType
 from blackace.rules.knowledge import known_holder, shown_in, unseen_cards
 from blackace.rules.tribute import payable_cards
 from blackace.rules.view import View
 
 _IN_ORDER_OF_PAYING = payable_cards(DECK)
+
+
+class NoDealFits(ValueError):
+    pass
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,8 +46,8 @@ def whereabouts(view: View) -> Whereabouts:
     nexts = sort_cards({*shown[left], *(_not_dealt(view, right) & set(hidden))})
     previous = sort_cards({*shown[right], *(_not_dealt(view, left) & set(hidden))})
     free, room = without(hidden, nexts + previous), view.counts[left] - len(nexts)
-    if not 0 <= room <= len(free) or len(unseen) != view.counts[left] + view.counts[right]:
-        raise ValueError("No deal fits this view: its counts do not follow from its events")
+    if not 0 <= room <= len(free) or not _adds_up(view):
+        raise NoDealFits("No deal fits this view: its cards do not follow from its events")
     return Whereabouts(nexts, previous, free, room)
 
 
@@ -44,6 +59,19 @@ def holder_by_hard_facts(view: View) -> tuple[float, ...]:
     places, (left, right) = whereabouts(view), others(view.seat)
     chances = {left: places.room / len(places.free), right: 1 - places.room / len(places.free)}
     return tuple(chances.get(seat, 0.0) for seat in SEATS)
+
+
+def _adds_up(view: View) -> bool:
+    counts = [HAND_SIZE] * len(SEATS)
+    for event in view.events:
+        if event.type not in (EventType.FACE_UP, EventType.RESIST):
+            counts[event.seat] -= len(event.cards)
+        if event.to is not None:
+            counts[event.to] += len(event.cards)
+        if min(counts) < 0 or max(counts) > HAND_SIZE + 2:
+            return False
+    is_whole = len(view.hand) + len(unseen_cards(view)) == sum(counts)
+    return is_whole and tuple(counts) == view.counts
 
 
 def _not_dealt(view: View, seat: Seat) -> set[Card]:

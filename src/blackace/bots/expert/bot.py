@@ -1,5 +1,6 @@
 """The bot that searches wherever the network is in doubt."""
 
+from contextlib import suppress
 from random import Random
 
 import numpy as np
@@ -8,6 +9,7 @@ from blackace.bots.base import in_full
 from blackace.bots.expert.search import Effort, search, shortlist_of, solve
 from blackace.rules.actions import Action
 from blackace.rules.view import View
+from blackace.rules.whereabouts import NoDealFits
 
 EFFORT = Effort(hands=400, worlds=150, depth=6, most_moves=4, reach=7.0, trust=0.01)
 
@@ -19,5 +21,7 @@ def expert_bot(view: View, rng: Random) -> Action:
         move = verdict.options[0].move
     elif len(worth_trying) > 1:
         chance = np.random.default_rng(rng.getrandbits(64))
-        move = search(view, shortlist, worth_trying, EFFORT, chance).options[0].move
+        # No deal fits a position that was set up without its history. The network still has a move.
+        with suppress(NoDealFits):
+            move = search(view, shortlist, worth_trying, EFFORT, chance).options[0].move
     return in_full(view, move.verb, move.ranks, rng, show_ace=move.shows_ace)

@@ -14,6 +14,7 @@ from blackace.fast.packed import pack
 from blackace.fast.shapes import SHOWS_ACE
 from blackace.fast.table import move_numbers, table_for
 from blackace.fast.views import Move, moves_of
+from blackace.rules.cards import HAND_SIZE
 from blackace.rules.knowledge import known_holder, unseen_cards
 from blackace.rules.view import View
 from blackace.rules.whereabouts import holder_by_hard_facts
@@ -83,7 +84,10 @@ def solve(view: View, moves: Sequence[Move]) -> Verdict | None:
     # The last play of the seat that is out needs two passes, which the solver does not know of.
     if all(view.counts) or (standing and not view.counts[standing.seat]):
         return None
-    hand, other = pack(view.hand), pack(unseen_cards(view))
+    unseen = unseen_cards(view)
+    if len(view.hand) + len(unseen) != sum(view.counts) or max(view.counts) > HAND_SIZE:
+        return None
+    hand, other = pack(view.hand), pack(unseen)
     after = np.array([(other, hand - pack(m.ranks), m.shape & ~SHOWS_ACE) for m in moves])
     results = solve_duels(table_for(view.rules), after, _DUEL_BUDGET)
     if UNKNOWN in results:
