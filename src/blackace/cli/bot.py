@@ -29,4 +29,7 @@ def bot(
                 view = parse_view(line)
             except ValueError as error:
                 sys.exit(f"line {number}: {error}")
-            print(decide(view, rng), flush=True)
+            try:
+                print(decide(view, rng), flush=True)
+            except (ValueError, OverflowError):
+                sys.exit(f"line {number}: the view's cards do not follow from its events")
