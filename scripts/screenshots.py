@@ -21,11 +21,13 @@ sys.path.insert(0, str(Path(__file__).parents[1]))
 from blackace import Match, Round
 from blackace.bots.baselines import greedy_bot
 from blackace.rules.cards import BLACK_ACE, ranks_of
+from blackace.rules.knowledge import known_holder
 from tests.table.chromium import launch
 from tests.table.harness import Server
 
 SIZES = ("360x640", "844x390", "1280x800")
 LOCALES = {"en": "en-GB", "zh": "zh-CN"}
+A_FIRST_COMPILE = 300_000
 NAMES = {"en": ("Me", "Grandma", "Uncle"), "zh": ("我", "奶奶", "二叔")}
 
 
@@ -69,6 +71,8 @@ class Scene:
     context: BrowserContext
     page: Page
     language: str
+    focus: str = ""
+    """What to scroll to at each size."""
 
     def sit(self, match: Match, names: tuple[str, ...] = (), **settings: object) -> None:
         """The other two seats are people who are online, and never move."""
@@ -93,7 +97,13 @@ class Scene:
             self.page.locator(f"[data-test={name}]").first.click()
 
     def see(self, name: str) -> None:
-        self.page.wait_for_selector(f"[data-test={name}]")
+        self.page.wait_for_selector(f"[data-test={name}]", timeout=A_FIRST_COMPILE)
+
+    def follow_the_tip(self) -> None:
+        version = self.page.get_attribute("body", "data-version")
+        self.tap(*(("hint", "play") if self.page.locator(".asked").count() else ("pass",)))
+        self.page.wait_for_selector(f"body:not([data-version='{version}'])")
+        self.page.wait_for_selector("body[data-my-turn=true], body[data-phase=over]")
 
 
 def before_the_deal(scene: Scene) -> Iterator[str]:
@@ -196,6 +206,58 @@ def absence(scene: Scene) -> Iterator[str]:
     scene.server.start()
 
 
+def advice(scene: Scene) -> Iterator[str]:
+    def has_a_choice(played: Round) -> bool:
+        view = played.view(0)
+        is_guessing = BLACK_ACE not in view.hand and known_holder(view) is None
+        follows = len(view.events) > 3 and all(event.cards for event in view.events[-2:])
+        return is_guessing and follows and len(view.legal_plays()) > 2
+
+    scene.sit(first_match(has_a_choice))
+    while not scene.page.locator("[data-test=option-1]").count():
+        scene.tap("advice")
+        scene.see("counsel")
+    yield "advice"
+
+
+def review(scene: Scene) -> Iterator[str]:
+    scene.sit(first_match(lambda r: r.outcome and r.outcome.points[0] == -1, rounds=2))
+    scene.tap("review")
+    scene.see("summary")
+    yield "review"
+    scene.tap("show-0")
+    scene.focus = ".stepper"
+    yield "review-step"
+    scene.tap("sight-open")
+    yield "review-open"
+    scene.focus = "[data-test=suspicion-plot]"
+    yield "review-plots"
+    scene.focus = ""
+    scene.tap("try-again")
+    scene.see("way-back")
+    yield "practice"
+    scene.tap("menu", "autoplay")
+    scene.see("result")
+    yield "practice-end"
+
+
+def guided_round(scene: Scene) -> Iterator[str]:
+    scene.page.goto(scene.server.url)
+    scene.tap("learn")
+    scene.see("tip")
+    for tip in ("straight", "follow", "sisters", "secret", "jokers", "bombed", "go-out"):
+        scene.page.wait_for_selector(".splash", state="detached")
+        yield f"guide-{tip}"
+        scene.follow_the_tip()
+    scene.see("endings")
+    yield "guide-endings"
+    scene.tap("next")
+    scene.see("tip")
+    yield "guide-return"
+    scene.follow_the_tip()
+    yield "guide-done"
+
+
 STORIES: dict[Callable[[Scene], Iterator[str]], str] = {
     before_the_deal: "start waiting settings invitation",
     first_lead: "face-up leading refusal",
@@ -207,6 +269,10 @@ STORIES: dict[Callable[[Scene], Iterator[str]], str] = {
     round_end: "round-end",
     match_end: "match-end",
     absence: "others-away offline",
+    advice: "advice",
+    review: "review review-step review-open review-plots practice practice-end",
+    guided_round: "guide-straight guide-follow guide-sisters guide-secret guide-jokers"
+    " guide-bombed guide-go-out guide-endings guide-return guide-done",
 }
 MOMENTS = " ".join(STORIES.values()).split()
 
@@ -227,6 +293,8 @@ def photograph(scene: Scene, moment: str, options: argparse.Namespace) -> Iterat
         name = f"{moment}-{scene.language}-{size}"
         page.set_viewport_size(viewport(size))
         page.wait_for_timeout(150)
+        if scene.focus:
+            page.locator(scene.focus).evaluate("node => node.scrollIntoView({block: 'nearest'})")
         page.screenshot(path=options.folder / f"{name}.png")
         if page.evaluate("document.documentElement.scrollWidth > innerWidth"):
             yield f"{name} scrolls sideways"

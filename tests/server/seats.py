@@ -1,11 +1,13 @@
 """Players for tests, over real HTTP and WebSockets."""
 
 import json
+import time
 from itertools import count
 
 import httpx
 from websockets.sync.client import connect
 
+A_FIRST_COMPILE = 300
 _ids = count()
 http = httpx.Client(trust_env=False, timeout=20)
 
@@ -41,15 +43,15 @@ class Seat:
     def send(self, kind, **fields):
         self.socket.send(json.dumps({"type": kind, **fields}))
 
-    def receive(self):
-        message = json.loads(self.socket.recv(timeout=20))
+    def receive(self, patience=20):
+        message = json.loads(self.socket.recv(timeout=patience))
         self.heard.append(message)
         if message["type"] == "state":
             self.state = message
         return message
 
-    def expect(self, kind):
-        while (message := self.receive())["type"] != kind:
+    def expect(self, kind, patience=20):
+        while (message := self.receive(patience))["type"] != kind:
             assert message["type"] != "error", message
         return message
 
@@ -70,6 +72,17 @@ class Seat:
         reply = self.expect(answer)
         assert reply["id"] == asked
         return reply
+
+    def advice(self):
+        """The coach's own, however long it takes to compile."""
+        while (advice := self.ask("advice", "advice"))["fallback"]:
+            time.sleep(0.2)
+        self.heard = [message for message in self.heard if not message.get("fallback")]
+        return advice
+
+    def review(self, **which):
+        self.send("review", **which)
+        return self.expect("review", patience=A_FIRST_COMPILE)
 
     def refused(self, kind, **fields):
         return self.ask(kind, "error", **fields)["code"]

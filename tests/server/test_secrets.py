@@ -54,8 +54,9 @@ def all_that_a_seat_hears(server, match, deal, decisions, watcher):
         while spy.receive()["type"] != "pong":
             pass
         if event.seat == watcher:
-            advice = spy.ask("advice", "advice")
-            advice["cards"] = [card[0] for card in advice["cards"]]
+            advice = spy.advice()
+            for move in (advice, *advice["options"]):
+                move["cards"] = [card[0] for card in move["cards"]]
         seats[event.seat].catch_up()
         seats[event.seat].act(" ".join((event.type, *event.cards)))
         spy.catch_up()

@@ -6,12 +6,10 @@ from playwright.sync_api import expect
 
 from blackace.messages.catalogue import MESSAGES
 from tests.table import moments
-from tests.table.conftest import require
-from tests.table.phone import DESKTOP, LANDSCAPE, PORTRAIT, address
+from tests.table.looks import IN_A_CHAT_APP, accessibility_faults, check_fit_and_words
+from tests.table.phone import LANDSCAPE, PORTRAIT, address
 
 ROOT = Path(__file__).parents[2]
-AXE = ROOT / "node_modules/axe-core/axe.min.js"
-IN_A_CHAT_APP = (360, 560)
 
 # The widest run of each card that a finger would hit, along a line near its top.
 TAPPABLE_WIDTHS = """cards => cards.map(card => {
@@ -58,23 +56,14 @@ def every_screen(server, player):
 @pytest.mark.parametrize("locale", ["en", "zh-CN"])
 def test_no_screen_scrolls_sideways_or_lacks_a_message(server, phone, locale):
     player = phone(locale=locale)
-    families = "|".join({key.split(".")[0] for key in MESSAGES})
     for screen in every_screen(server, player):
-        for size in (IN_A_CHAT_APP, LANDSCAPE, DESKTOP, PORTRAIT):
-            player.resize(size)
-            assert player.page.evaluate("document.documentElement.scrollWidth") <= size[0], screen
-        text = player.page.locator("body").aria_snapshot()
-        assert not re.findall(rf"\b(?:{families})\.[a-z_]+|undefined|\{{\w+", text), screen
+        check_fit_and_words(player, screen)
 
 
 def test_every_screen_passes_the_accessibility_check(server, phone):
-    require(AXE.exists(), "axe-core, from `npm ci`")
-    player, faults = phone(), {}
-    for screen in every_screen(server, player):
-        player.page.evaluate(AXE.read_text())
-        for rule in player.page.evaluate("axe.run({preload: false})")["violations"]:
-            faults[screen, rule["id"]] = [node["target"] for node in rule["nodes"]]
-    assert faults == {}
+    player = phone()
+    faults = {screen: accessibility_faults(player) for screen in every_screen(server, player)}
+    assert {screen: found for screen, found in faults.items() if found} == {}
 
 
 @pytest.mark.parametrize("size", [PORTRAIT, IN_A_CHAT_APP, LANDSCAPE])

@@ -4,6 +4,7 @@ import sys
 import threading
 import webbrowser
 from contextlib import suppress
+from functools import cache
 from typing import TYPE_CHECKING, Annotated
 from urllib.parse import urlsplit
 
@@ -58,9 +59,11 @@ def serve(
     from blackace.server.app import run
     from blackace.server.assets import load_assets
     from blackace.server.live import Services
+    from blackace.server.reviewing import Reviewer
     from blackace.server.site import Site
     from blackace.server.store.database import CannotOpen, open_database, sqlite_url
     from blackace.server.store.log import Store
+    from blackace.server.thinking import Thinker
 
     default = sqlite_url(user_data_path("blackace", appauthor=False) / "tables.sqlite")
     try:
@@ -76,8 +79,13 @@ def serve(
             # Some browsers do not return until they are closed.
             threading.Thread(target=webbrowser.open, args=[site.local_url], daemon=True).start()
 
+    @cache
+    def on_compiling() -> None:
+        print(say(language, "terminal.serving.compiling"), flush=True)
+
+    services = Services(store, site, bot_pause, Thinker(on_compiling), Reviewer(on_compiling))
     with suppress(KeyboardInterrupt):
-        run(Services(store, site, bot_pause), listener, on_ready)
+        run(services, listener, on_ready)
 
 
 def open_table(port: int, lang: Language | None) -> None:

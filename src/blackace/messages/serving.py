@@ -7,6 +7,14 @@ _REFUSALS = {
     "table_full": ("This table is full", "这一桌已经坐满了"),
     "unknown_table": ("There is no table with that code", "没有这个房间号"),
     "unknown_match": ("This table has not played that match", "这一桌还没有打过那一场"),
+    "unknown_round": ("This match has not played that round", "这一场还没有打过那一局"),
+    "nothing_to_retry": ("You had no cards left to play by then", "那时你已经没有牌可打了"),
+    "practice_has_no_record": ("A practice table keeps no record", "练习桌没有牌谱"),
+    "coach_busy": (
+        "The coach is busy just now. Try again in a moment",
+        "教练正忙，请稍后再试",
+    ),
+    "coach_failed": ("The coach could not finish. Try again", "教练没能算完，请再试一次"),
     "table_damaged": (
         "This table's stored game is damaged, so it cannot be opened",
         "这一桌的存档损坏了，打不开",
@@ -47,6 +55,10 @@ MESSAGES = {
     "terminal.serving.stop": (
         "Keep this window open while you play. Ctrl-C stops it; every game is saved.",
         "玩的时候请不要关掉这个窗口。按 Ctrl-C 停止，牌局都会自动保存。",
+    ),
+    "terminal.serving.compiling": (
+        "Preparing the expert and the coach. It takes about a minute, once; play goes on.",
+        "正在准备大师电脑和教练，大约一分钟，只需要这一次。牌局照常进行。",
     ),
     "terminal.serving.already": (
         "Squeeze Black A is already running: {url}",

@@ -1,7 +1,11 @@
 """The browser table's words, as (English, Chinese)."""
 
-from blackace.messages import table_play, table_rules, table_setup
+from blackace.messages import table_coach, table_guide, table_play, table_rules, table_setup
 
 MESSAGES: dict[str, tuple[str, str]] = (
-    table_setup.MESSAGES | table_play.MESSAGES | table_rules.MESSAGES
+    table_setup.MESSAGES
+    | table_play.MESSAGES
+    | table_rules.MESSAGES
+    | table_coach.MESSAGES
+    | table_guide.MESSAGES
 )

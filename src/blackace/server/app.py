@@ -34,6 +34,7 @@ def create_app(services: Services, on_ready: Callable[[], None]) -> FastAPI:
         housekeeping.cancel()
         hall.close()
         services.thinker.close()
+        services.reviewer.close()
         await services.store.close()
 
     app = FastAPI(

@@ -1,5 +1,7 @@
 """Answering a seated client's messages."""
 
+import asyncio
+import time
 from collections.abc import Callable
 from random import Random
 from typing import Concatenate, ParamSpec
@@ -7,15 +9,20 @@ from typing import Concatenate, ParamSpec
 from blackace.rules.refusals import Refusal
 from blackace.server import protocol, requests
 from blackace.server.client import Client
-from blackace.server.disclosure import Json, checked
+from blackace.server.disclosure import Json, checked, replay
+from blackace.server.hall import Hall
 from blackace.server.live import LiveTable
+from blackace.server.looking_back import finished_round, practice_table
+from blackace.server.room import Origin, Player
 from blackace.server.state import Step, TableState
 from blackace.server.tokens import hash_of, new_token
 
 _Details = ParamSpec("_Details")
 
 
-async def answer(table: LiveTable, client: Client, message: protocol.Message) -> Json | None:
+async def answer(
+    hall: Hall, table: LiveTable, client: Client, message: protocol.Message
+) -> Json | None:
     """The reply for the sender alone, if there is one. Raises `Refusal`."""
     seat = client.seat
 
@@ -39,6 +46,12 @@ async def answer(table: LiveTable, client: Client, message: protocol.Message) ->
             return {"type": "checked", "version": table.state.version, **verdict}
         case protocol.Advice():
             return await _advice(table, client)
+        case protocol.Replay():
+            return await _replay(table, client, message)
+        case protocol.Review():
+            return await _review(table, client, message)
+        case protocol.TryAgain():
+            return await _try_again(hall, table, client, message)
         case protocol.Chat():
             table.tell({"type": "chat", "seat": seat, "phrase": message.phrase})
         case protocol.Autoplay():
@@ -72,5 +85,32 @@ async def _advice(table: LiveTable, client: Client) -> Json:
         raise Refusal("not_your_turn")
     # Asking twice gives the same advice, with suits that nobody else can predict.
     rng = Random(f"{client.token_hash} {version}")
-    action = await table.services.thinker.decide(None, view, rng)
-    return {"type": "advice", "version": version, "verb": action.verb, "cards": action.cards}
+    return {"type": "advice", "version": version, **await table.services.thinker.advise(view, rng)}
+
+
+async def _replay(table: LiveTable, client: Client, asked: protocol.Replay) -> Json:
+    opening, played = await finished_round(table, asked.match, asked.round)
+    steps = await asyncio.to_thread(replay, played, client.seat)
+    return {"type": "replay", "match": opening.match, "round": opening.round, **steps}
+
+
+async def _review(table: LiveTable, client: Client, asked: protocol.Review) -> Json:
+    opening, played = await finished_round(table, asked.match, asked.round)
+    which = {"match": opening.match, "round": opening.round}
+    review = await table.services.reviewer.review(
+        played, client.seat, lambda news: client.send({"type": "review_progress", **which, **news})
+    )
+    return {"type": "review", **which, **review}
+
+
+async def _try_again(
+    hall: Hall, table: LiveTable, client: Client, asked: protocol.TryAgain
+) -> Json:
+    opening, played = await finished_round(table, asked.match, asked.round)
+    origin = Origin(table.code, client.seat, opening.match, opening.round, asked.action)
+    token = new_token()
+    person = Player(table.state.room.player(client.seat).name, token_hash=hash_of(token))
+    code = await hall.open(
+        practice_table(table.state, time.time(), played, opening, origin, person)
+    )
+    return {"type": "practice", "table": code, "seat": client.seat, "token": token}

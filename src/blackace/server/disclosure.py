@@ -33,6 +33,8 @@ def public_state(state: TableState, online: Container[Seat]) -> Json:
         "scores": state.scores,
         "match_over": state.match_over,
         "settings": asdict(state.room.settings),
+        "guided": state.room.guided,
+        "origin": state.room.origin and asdict(state.room.origin),
         "seats": [
             player and _player(player, seat in online)
             for seat, player in enumerate(state.room.players)
@@ -44,21 +46,34 @@ def public_state(state: TableState, online: Container[Seat]) -> Json:
 def seat_state(view: View | None, counter: bool) -> Json:
     if view is None:
         return {"view": None}
-    standing, moves = view.standing, last_moves(view)
     state: Json = {
         "view": view.to_json(),
-        "trick": [_move(moves[seat], view) if seat in moves else None for seat in SEATS],
-        "standing": standing.seat if standing else None,
+        **_on_the_table(view),
         "legal": _legal(view),
-        "can_pass": view.turn == view.seat and standing is not None,
+        "can_pass": view.turn == view.seat and view.standing is not None,
         "return_to": unreturned(view.events)[0].seat if view.phase == Phase.RETURN else None,
-        "holder": known_holder(view),
         "holder_secret": holds_in_secret(view),
     }
     if counter:
         unseen = Counter(map(rank_of, unseen_cards(view)))
         state["unseen"] = {rank: unseen[rank] for rank in RANKS}
     return state
+
+
+def replay(played: Round, seat: Seat) -> Json:
+    """A finished round with every hand open: the table before each action, and at the end."""
+    assert played.outcome
+    steps = [
+        {"hands": moment.hands, "turn": moment.turn, **_on_the_table(moment.view(seat))}
+        for moment in played.moments()
+    ]
+    opening = played.events[: -len(played.decisions)]
+    return {
+        "opening": [event.to_json() for event in opening],
+        "actions": [event.to_json() for event in played.decisions],
+        "steps": steps,
+        **_reveal(played, played.outcome),
+    }
 
 
 def checked(view: View, names: Sequence[str]) -> Json:
@@ -102,6 +117,15 @@ def _reveal(played: Round, outcome: Outcome) -> Json:
             "points": outcome.points,
             "debts": outcome.debts,
         }
+    }
+
+
+def _on_the_table(view: View) -> Json:
+    standing, moves = view.standing, last_moves(view)
+    return {
+        "trick": [_move(moves[seat], view) if seat in moves else None for seat in SEATS],
+        "standing": standing.seat if standing else None,
+        "holder": known_holder(view),
     }
 
 

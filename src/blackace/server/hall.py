@@ -13,7 +13,7 @@ from blackace.server import requests
 from blackace.server.live import LiveTable, Services
 from blackace.server.pace import deadline
 from blackace.server.room import Player, Settings
-from blackace.server.state import TableState
+from blackace.server.state import Step, TableState
 from blackace.server.store.log import Conflict, StoreFailed
 from blackace.server.tokens import new_code, read_code
 
@@ -33,9 +33,12 @@ class Hall:
         self._next_expiry = 0.0
 
     async def create(self, host: Player, bots: Sequence[str], settings: Settings) -> str:
-        now = time.time()
-        step = requests.create(TableState(), now, host, bots, settings)
-        step = replace(step, due=deadline(TableState().after(step), now, self.services.bot_pause))
+        return await self.open(requests.create(TableState(), time.time(), host, bots, settings))
+
+    async def open(self, step: Step) -> str:
+        """Store a new table's first step, under a code of its own."""
+        due = deadline(TableState().after(step), step.at, self.services.bot_pause)
+        step = replace(step, due=due)
         state = TableState().after(step)
         while True:
             code = new_code()

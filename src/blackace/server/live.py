@@ -14,7 +14,9 @@ from blackace.rules.view import View
 from blackace.server import requests
 from blackace.server.client import Client, Close
 from blackace.server.disclosure import Json, public_state, seat_state
+from blackace.server.guide.tips import tip_for
 from blackace.server.pace import deadline
+from blackace.server.reviewing import Reviewer
 from blackace.server.site import Site
 from blackace.server.state import Step, TableState
 from blackace.server.store.log import Conflict, Store, StoreFailed
@@ -33,6 +35,7 @@ class Services:
     site: Site
     bot_pause: float
     thinker: Thinker = field(default_factory=Thinker)
+    reviewer: Reviewer = field(default_factory=Reviewer)
     started: float = field(default_factory=time.time)
 
 
@@ -44,6 +47,7 @@ class LiveTable:
         self._clients: list[Client] = []
         self._lock = asyncio.Lock()
         self._mover: asyncio.Task[None] | None = None
+        self._has_told_of_compiling = False
         self._await_deadline()
 
     @property
@@ -136,6 +140,8 @@ class LiveTable:
         for client in clients:
             view = state.round.view(client.seat) if state.round else None
             own = seat_state(view, state.room.settings.counter)
+            if view and state.room.guided:
+                own["tip"] = tip_for(view, state.round_number)
             client.send({**shared, "seat": client.seat, **own})
 
     def _await_deadline(self) -> None:
@@ -153,9 +159,12 @@ class LiveTable:
         has_warned = False
         while True:
             try:
-                thinker = self.services.thinker
-                action = await thinker.decide(player.bot, self.view(seat), SystemRandom())
+                action = await self.services.thinker.decide(
+                    player.bot, self.view(seat), SystemRandom(), due, guided=state.room.guided
+                )
                 await asyncio.sleep(due - time.time())
+                if player.bot == "expert":
+                    self._tell_if_compiling(seat)
                 return await asyncio.shield(self._make_move(state, seat, action))
             except StoreFailed:
                 if not has_warned:
@@ -165,6 +174,11 @@ class LiveTable:
                     _log.exception("Table %s: the bot in seat %d failed", self.code, seat)
             has_warned = True
             await asyncio.sleep(_RETRY_SECONDS)
+
+    def _tell_if_compiling(self, seat: Seat) -> None:
+        if self.services.thinker.worker.is_compiling and not self._has_told_of_compiling:
+            self._has_told_of_compiling = True
+            self.tell({"type": "notice", "code": "compiling", "seat": seat})
 
     async def _make_move(self, planned_on: TableState, seat: Seat, action: Action) -> None:
         def unless_overtaken(state: TableState, now: float) -> Step:

@@ -122,6 +122,24 @@ class Advice(Envelope):
     type: Literal["advice"]
 
 
+class LookBack(Envelope):
+    match: int | None = Field(None, ge=1)
+    round: int | None = Field(None, ge=1)
+
+
+class Replay(LookBack):
+    type: Literal["replay"]
+
+
+class Review(LookBack):
+    type: Literal["review"]
+
+
+class TryAgain(LookBack):
+    type: Literal["try_again"]
+    action: int = Field(ge=1)
+
+
 class Autoplay(Envelope):
     type: Literal["autoplay"]
     on: bool
@@ -162,6 +180,9 @@ Message = (
     | Ready
     | Check
     | Advice
+    | Replay
+    | Review
+    | TryAgain
     | Autoplay
     | HandOver
     | Chat

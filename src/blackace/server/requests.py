@@ -9,6 +9,7 @@ from blackace.rules.actions import Action
 from blackace.rules.cards import Seat
 from blackace.rules.deal import Deal
 from blackace.rules.refusals import Refusal
+from blackace.server.guide.script import DEALS
 from blackace.server.room import HOST, Player, Room, Settings
 from blackace.server.state import Opening, Step, TableState
 
@@ -23,6 +24,11 @@ def create(
     for bot in reversed(bots):
         room = _with_bot(room, bot)
     return _rearranged(state, now, room)
+
+
+def create_guided(state: TableState, now: float, learner: Player) -> Step:
+    room = Room(guided=True).seating(HOST, learner)
+    return _rearranged(state, now, _with_bot(_with_bot(room, "casual"), "casual"))
 
 
 def join(state: TableState, now: float, player: Player) -> Step:
@@ -105,17 +111,24 @@ def _rearranged(state: TableState, now: float, room: Room) -> Step:
     should_deal = state.outcome and room.everyone_is_ready if state.round else not room.free_seats
     if not should_deal:
         return Step(now, room)
+    players = tuple(player and replace(player, ready=False) for player in room.players)
+    return Step(now, replace(room, players=players), _next_opening(state, room))
+
+
+def _next_opening(state: TableState, room: Room) -> Opening:
+    if room.origin and state.opening:
+        # Practice goes back to the same position, as often as the player likes.
+        return replace(state.opening, match=state.match_number + 1, version=state.version + 1)
     is_first = not state.round or state.match_over
-    opening = Opening(
-        Deal.shuffled(SystemRandom(), first=is_first),
+    is_set = room.guided and state.round_number < len(DEALS)
+    return Opening(
+        DEALS[state.round_number] if is_set else Deal.shuffled(SystemRandom(), first=is_first),
         match=state.match_number + state.match_over,
         round=1 if is_first else state.round_number + 1,
         version=state.version + 1,
         scores=(0, 0, 0) if is_first else state.scores,
         last=None if is_first else state.outcome,
     )
-    players = tuple(player and replace(player, ready=False) for player in room.players)
-    return Step(now, replace(room, players=players), opening)
 
 
 def _with_bot(room: Room, bot: str) -> Room:

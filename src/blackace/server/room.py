@@ -35,9 +35,22 @@ class Player:
 
 
 @dataclass(frozen=True, slots=True)
+class Origin:
+    """The moment of another table that a practice table plays again."""
+
+    table: str
+    seat: Seat
+    match: int
+    round: int
+    action: int
+
+
+@dataclass(frozen=True, slots=True)
 class Room:
     settings: Settings = Settings()
     players: tuple[Player | None, ...] = (None, None, None)
+    guided: bool = False
+    origin: Origin | None = None
 
     @property
     def free_seats(self) -> list[Seat]:

@@ -2,6 +2,7 @@
 
 import asyncio
 import io
+import time
 from dataclasses import asdict
 from typing import Annotated, Any
 
@@ -21,7 +22,7 @@ from blackace.server import protocol, requests
 from blackace.server.hall import Hall
 from blackace.server.room import HOST, Player, Settings
 from blackace.server.sockets import serve_socket
-from blackace.server.state import finished_rounds
+from blackace.server.state import TableState, finished_rounds
 from blackace.server.tokens import hash_of, new_token, seat_of
 
 _FAILURES = {
@@ -81,6 +82,15 @@ async def create_table(body: protocol.NewTable, hall: TheHall) -> protocol.Seate
     return protocol.Seated(table=code, seat=HOST, token=token)
 
 
+@router.post("/api/guided-tables", responses=_failures(413, 422, 503))
+async def create_guided_table(body: protocol.NewSeat, hall: TheHall) -> protocol.Seated:
+    """Open a table with two bots, set deals and a tip at each turn, to learn the game."""
+    token = new_token()
+    learner = Player(body.name, token_hash=hash_of(token))
+    code = await hall.open(requests.create_guided(TableState(), time.time(), learner))
+    return protocol.Seated(table=code, seat=HOST, token=token)
+
+
 @router.get("/api/tables/{table}", responses=_failures(404, 422, 503))
 async def look_at_table(table: str, hall: TheHall) -> protocol.Invitation:
     """Who sits at a table, for someone who was invited."""
@@ -107,7 +117,7 @@ async def take_seat(table: str, body: protocol.NewSeat, hall: TheHall) -> protoc
 @router.get(
     "/api/tables/{table}/record",
     response_class=Response,
-    responses={200: {"content": {"application/toml": {}}}, **_failures(401, 404, 422, 503)},
+    responses={200: {"content": {"application/toml": {}}}, **_failures(401, 404, 409, 422, 503)},
 )
 async def record(
     table: str, token: Token, hall: TheHall, match: Annotated[int | None, Query(ge=1)] = None
@@ -116,6 +126,9 @@ async def record(
     async with hall.visit(table) as live:
         room, latest = live.state.room, live.state.match_number
     seat_of(room, token or "")
+    if room.origin:
+        # Its round may open with the tribute of a round that this table never played.
+        raise Refusal("practice_has_no_record")
     number = match or latest
     if number > latest:
         raise Refusal("unknown_match")

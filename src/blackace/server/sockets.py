@@ -18,6 +18,9 @@ from blackace.server.tokens import hash_of, seat_of
 
 _HELLO_SECONDS = 10
 _GOODBYE_SECONDS = 1
+# These take seconds, and the same socket's moves and heartbeat must not wait for them.
+_SLOW = (protocol.Advice, protocol.Review)
+_MOST_SLOW_ANSWERS = 3
 _CLOSE_FOR = {
     "wrong_token": Close.WRONG_TOKEN,
     "unknown_table": Close.UNKNOWN_TABLE,
@@ -35,7 +38,7 @@ async def serve_socket(socket: WebSocket, hall: Hall, code: str) -> None:
             token = await _hello(socket)
             async with hall.visit(code) as table:
                 client = Client(seat_of(table.state.room, token), hash_of(token))
-                reason = await _sit(socket, table, client)
+                reason = await _sit(socket, hall, table, client)
         except Refusal as refusal:
             await socket.send_json(_error(None, refusal))
             reason = _CLOSE_FOR.get(refusal.code, Close.NO_HELLO)
@@ -54,11 +57,11 @@ async def _hello(socket: WebSocket) -> str:
     return message.token
 
 
-async def _sit(socket: WebSocket, table: LiveTable, client: Client) -> Close | None:
+async def _sit(socket: WebSocket, hall: Hall, table: LiveTable, client: Client) -> Close | None:
     """Until the client leaves, or the table sends it away for the reason returned."""
     table.enter(client)
     tasks = [
-        asyncio.create_task(_listen(socket, table, client)),
+        asyncio.create_task(_listen(socket, hall, table, client)),
         asyncio.create_task(_speak(socket, client)),
     ]
     endings: list[asyncio.Future[Any]] = [*tasks, client.closing]
@@ -76,18 +79,35 @@ async def _sit(socket: WebSocket, table: LiveTable, client: Client) -> Close | N
     return client.closing.result()
 
 
-async def _listen(socket: WebSocket, table: LiveTable, client: Client) -> None:
-    while True:
-        text = await _receive(socket)
+async def _listen(socket: WebSocket, hall: Hall, table: LiveTable, client: Client) -> None:
+    async def reply_to(message: protocol.Message) -> None:
         try:
-            message = _read(text)
-            if reply := await answer(table, client, message):
+            if reply := await answer(hall, table, client, message):
                 client.send({**reply, "id": message.id})
         except Refusal as refusal:
-            client.send(_error(_id_in(text), refusal))
-        # A client that floods, or does not read its answers, waits for itself.
-        await client.outbox.join()
-        await asyncio.sleep(0)
+            client.send(_error(message.id, refusal))
+
+    slow: set[asyncio.Task[None]] = set()
+    try:
+        while True:
+            text = await _receive(socket)
+            try:
+                message = _read(text)
+                if not isinstance(message, _SLOW):
+                    await reply_to(message)
+                elif len(slow) < _MOST_SLOW_ANSWERS:
+                    slow.add(task := asyncio.create_task(reply_to(message)))
+                    task.add_done_callback(slow.discard)
+                else:
+                    raise Refusal("coach_busy")
+            except Refusal as refusal:
+                client.send(_error(_id_in(text), refusal))
+            # A client that floods, or does not read its answers, waits for itself.
+            await client.outbox.join()
+            await asyncio.sleep(0)
+    finally:
+        for task in slow:
+            task.cancel()
 
 
 async def _speak(socket: WebSocket, client: Client) -> None:

@@ -20,6 +20,8 @@ class Opening:
     version: int
     scores: tuple[int, ...]
     last: Outcome | None
+    actions: tuple[tuple[Seat, str], ...] = ()
+    """Already made, when a practice table opens in the middle of a round."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,6 +77,8 @@ class TableState:
         state = replace(self, sequence=self.sequence + 1, room=step.room or self.room, due=step.due)
         if opening := step.opening:
             dealt = Round.start(opening.deal, state.room.settings.rules, opening.last)
+            for seat, action in opening.actions:
+                dealt = dealt.act(seat, action)
             return replace(
                 state, opening=opening, round=dealt, version=opening.version, since=step.at
             )
@@ -89,6 +93,17 @@ def fold(steps: Iterable[Step], first_sequence: int = 1) -> TableState:
     state = TableState(sequence=first_sequence - 1)
     for step in steps:
         state = state.after(step)
+    return state
+
+
+def end_of_round(steps: Iterable[Step], number: int) -> TableState:
+    """A match's steps folded over that round alone. Without such a round, an empty table."""
+    state = TableState()
+    for step in steps:
+        if step.opening and state.opening:
+            break
+        if state.opening or (step.opening and step.opening.round == number):
+            state = state.after(step)
     return state
 
 

@@ -1,13 +1,14 @@
 """A step as stored JSON. Every later release must read what this one writes."""
 
 import json
+from collections.abc import Sequence
 from dataclasses import asdict
 from typing import Any
 
 from blackace.rules.deal import Deal
 from blackace.rules.house import Rules
 from blackace.rules.outcome import Outcome
-from blackace.server.room import Player, Room, Settings
+from blackace.server.room import Origin, Player, Room, Settings
 from blackace.server.state import Opening, Step
 
 
@@ -34,16 +35,28 @@ def decode(text: str) -> Step:
     )
 
 
-def _room(settings: dict[str, Any], players: list[dict[str, Any] | None]) -> Room:
+def _room(
+    settings: dict[str, Any],
+    players: list[dict[str, Any] | None],
+    guided: bool = False,
+    origin: dict[str, Any] | None = None,
+) -> Room:
     rules = Rules(**settings.pop("rules"))
     return Room(
         Settings(rules, **settings),
         tuple(Player(**player) if player else None for player in players),
+        guided,
+        Origin(**origin) if origin else None,
     )
 
 
 def _opening(
-    deal: dict[str, Any], scores: list[int], last: dict[str, Any] | None, **numbers: int
+    deal: dict[str, Any],
+    scores: list[int],
+    last: dict[str, Any] | None,
+    actions: Sequence[tuple[int, str]] = (),
+    **numbers: int,
 ) -> Opening:
     outcome = Outcome(last["holder"], tuple(last["out"])) if last else None
-    return Opening(Deal(**deal), scores=tuple(scores), last=outcome, **numbers)
+    made = tuple((seat, action) for seat, action in actions)
+    return Opening(Deal(**deal), scores=tuple(scores), last=outcome, actions=made, **numbers)

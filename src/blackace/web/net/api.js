@@ -55,6 +55,11 @@ export async function createTable(name, bots) {
   return (await request("tables", { body: { name, bots } })).json();
 }
 
+/** @param {string} name @returns {Promise<Seating>} */
+export async function createGuidedTable(name) {
+  return (await request("guided-tables", { body: { name } })).json();
+}
+
 /** @param {string} code @returns {Promise<Invitation>} */
 export async function fetchInvitation(code) {
   return (await request(tablePath(code))).json();

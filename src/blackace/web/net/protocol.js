@@ -62,6 +62,8 @@
  * @property {{base: string, url: string, lan_only: boolean} | null} invite
  * @property {number} waited
  * @property {number} patience
+ * @property {boolean} guided
+ * @property {{table: string, match: number, round: number, action: number} | null} origin
  */
 
 /**
@@ -78,8 +80,55 @@
  * @property {Record<string, number> | null} [unseen]
  * @property {Reveal | null} [reveal]
  * @property {boolean} match_over
+ * @property {{code: string, cards: string[]} | null} [tip]
  */
 
 /** @typedef {Omit<State, "view" | "seats"> & RoundFields} Dealt The state after the first deal. */
+
+/** @typedef {{verb: string, cards: string[]}} Choice */
+/** @typedef {{code: string, details: Record<string, unknown>}} Reason */
+/** @typedef {{done: number, total: number, compiling: boolean}} Progress */
+
+/**
+ * @typedef {object} Advice
+ * @property {string} verb
+ * @property {string[]} cards
+ * @property {"busy" | "compiling" | null} fallback With one, the rest is absent.
+ * @property {(Choice & {points: number})[]} [options]
+ * @property {number[]} [holder]
+ * @property {Reason} [reason]
+ * @property {boolean} [exact]
+ */
+
+/**
+ * @typedef {object} Replay
+ * @property {GameEvent[]} opening
+ * @property {GameEvent[]} actions
+ * @property {(Pick<RoundFields, "trick" | "standing" | "holder"> & {hands: string[][], turn: number | null})[]} steps
+ * @property {Reveal} reveal
+ */
+
+/**
+ * @typedef {object} Decision
+ * @property {number} action
+ * @property {Choice} played_move
+ * @property {Choice} best_move
+ * @property {number | null} played_points
+ * @property {number | null} best_points
+ * @property {number} cost
+ * @property {boolean} mistake
+ * @property {boolean} forced
+ * @property {Reason | null} reason
+ */
+
+/**
+ * @typedef {object} Review
+ * @property {number} seat
+ * @property {number} points
+ * @property {number} deal_points
+ * @property {Decision[]} decisions
+ * @property {number[]} costliest
+ * @property {number[][][]} suspicion
+ */
 
 export {};

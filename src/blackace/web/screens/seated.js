@@ -7,6 +7,8 @@ import { explain, say } from "../base/words.js";
 import { reason } from "../net/api.js";
 import { Client } from "../net/client.js";
 import { reloadIfOutdated } from "../net/version.js";
+import { placeInAddress, reviewAddress } from "../review/address.js";
+import { ReviewScreen } from "../review/review.js";
 import { closeSheet, refreshSheet } from "../sheets/sheet.js";
 import { nameOf } from "../table/players.js";
 import { Table } from "../table/table.js";
@@ -16,7 +18,7 @@ import { showDeadEnd } from "./parts.js";
 /** @import { Dealt, Seating } from "../net/protocol.js" */
 
 const TOO_MANY_PAGES = 4409;
-const NOTICES = ["new_link", "handed_over", "timed_out", "storage_failed"];
+const NOTICES = ["new_link", "handed_over", "timed_out", "storage_failed", "compiling"];
 
 let busy = false;
 
@@ -51,6 +53,21 @@ export function sitDown(code, token) {
   /** @type {Table | null} */
   let table = null;
 
+  /** @type {ReviewScreen | null} */
+  let review = null;
+
+  /** @param {import("../review/address.js").Place | null} place Null leads back to the table. */
+  function goToReview(place) {
+    // A new entry, so that the phone's back button leads from a review to its table.
+    const how = placeInAddress() ? "replaceState" : "pushState";
+    history[how](null, "", place ? reviewAddress(code, place) : `?table=${code}`);
+    closeSheet();
+    review = place && new ReviewScreen(client, place, goToReview);
+    if (!review && table) showScreen(table.node, "table");
+    draw();
+    if (!review && table) table.takeFocus();
+  }
+
   function draw() {
     const { state } = client;
     if (client.connection.ended) return;
@@ -58,8 +75,13 @@ export function sitDown(code, token) {
     if (!state) return;
     if (state.view) {
       if (lobby && !table) closeSheet();
-      table = table || new Table(client, /** @type {Dealt} */ (state));
-      table.update(/** @type {Dealt} */ (state));
+      if (!table) {
+        table = new Table(client, /** @type {Dealt} */ (state), goToReview);
+        const place = placeInAddress();
+        review = place && new ReviewScreen(client, place, goToReview);
+      }
+      if (review) review.update();
+      else table.update(/** @type {Dealt} */ (state));
     } else {
       lobby = lobby || new Lobby(client);
       lobby.update(state);
@@ -75,6 +97,7 @@ export function sitDown(code, token) {
   /** @param {any} message */
   function onMessage(message) {
     const { state } = client;
+    if (review && review.hear(message)) return;
     if (message.type === "error") {
       // The state that made an action stale is already on the screen.
       if (message.code !== "stale") toast(explain(message));
@@ -83,7 +106,7 @@ export function sitDown(code, token) {
     else if (message.type === "state") {
       if (!lobby && !table) {
         remember(tokenKey, token);
-        remember("last-table", code);
+        if (!state.origin && !state.guided) remember("last-table", code);
       }
       reloadIfOutdated(state.client);
       draw();

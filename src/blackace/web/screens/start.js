@@ -5,7 +5,7 @@ import { icon } from "../base/icons.js";
 import { toast } from "../base/notices.js";
 import { recall } from "../base/storage.js";
 import { say } from "../base/words.js";
-import { createTable, fetchInvitation, takeSeat } from "../net/api.js";
+import { createGuidedTable, createTable, fetchInvitation, takeSeat } from "../net/api.js";
 import { levels, loadLevels } from "../net/levels.js";
 import { showInvitation } from "./invitation.js";
 import {
@@ -24,6 +24,10 @@ const CODE_LENGTH = 6;
 async function playBots() {
   const level = chosenLevel(levels);
   takeNewSeat(await createTable(typedName() || say("name.me"), [level, level]));
+}
+
+async function learn() {
+  takeNewSeat(await createGuidedTable(typedName() || say("name.me")));
 }
 
 async function playFriends() {
@@ -86,7 +90,8 @@ export function showStart() {
         "hero",
         emblem(),
         el("h1", "logo", say("app.title")),
-        el("p", {}, say("start.tagline"))
+        el("p", {}, say("start.tagline")),
+        button("learn", "chip learn", () => oneAtATime(learn), icon("bulb"), say("guided.offer"))
       ),
       el(
         "div",

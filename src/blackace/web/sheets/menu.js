@@ -3,6 +3,7 @@ import { icon } from "../base/icons.js";
 import { prefers } from "../base/storage.js";
 import { languageButton, switchRow } from "../base/widgets.js";
 import { say } from "../base/words.js";
+import { lastFinished } from "../review/address.js";
 import { openPersonalLink } from "./links.js";
 import { downloadRecord, recordedMatch } from "./record.js";
 import { openRules } from "./rules.js";
@@ -19,6 +20,7 @@ export function openMenu(table) {
   const { client } = table;
   const automatic = () => table.state.seats[table.state.seat].autoplay;
   const recorded = () => recordedMatch(table.state);
+  const finished = () => lastFinished(table.state);
   const toggleAutoplay = () => {
     client.send("autoplay", { on: !automatic() });
     closeSheet();
@@ -29,10 +31,12 @@ export function openMenu(table) {
   };
   openSheet({
     title: "bar.menu",
-    facts: () => [automatic(), recorded(), prefers("large-cards")],
+    facts: () => [automatic(), recorded(), finished(), prefers("large-cards")],
     draw: () => [
       switchRow("autoplay", say("menu.autoplay"), automatic(), toggleAutoplay, "bot"),
       switchRow("large-cards", say("menu.large_cards"), prefers("large-cards"), toggleSize, "size"),
+      finished() &&
+        row("review-earlier", "chart", say("review.menu"), () => table.review(finished())),
       row("rules", "book", say("rules.title"), openRules),
       languageButton("row"),
       row("personal-link", "phone", say("link.personal"), () =>

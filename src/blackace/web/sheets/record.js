@@ -3,7 +3,8 @@ import { toast } from "../base/notices.js";
 import { fetchRecord, reason } from "../net/api.js";
 
 /** The latest match with a finished round, or 0. @param {import("../net/protocol.js").Dealt} state */
-export function recordedMatch({ match, round, reveal }) {
+export function recordedMatch({ match, round, reveal, origin }) {
+  if (origin) return 0;
   return round > 1 || reveal ? match : match - 1;
 }
 

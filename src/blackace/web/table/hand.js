@@ -34,9 +34,9 @@ export class Hand {
 
   /**
    * @param {string[]} hand
-   * @param {{selected: string[], received: string[], markAce: boolean}} marks
+   * @param {{selected: string[], received: string[], asked: string[], markAce: boolean}} marks
    */
-  update(hand, { selected, received, markAce }) {
+  update(hand, { selected, received, asked, markAce }) {
     this.cards = [...hand].reverse();
     this.node.setAttribute("aria-label", say("hand.label"));
     this.buttons.forEach((node, card) => {
@@ -67,6 +67,7 @@ export class Hand {
       ]);
       node.setAttribute("aria-label", marked ? say("hand.black_ace") : cardName(card));
       node.classList.toggle("covered", places[at].covered);
+      node.classList.toggle("asked", asked.includes(card));
       node.setAttribute("aria-pressed", String(selected.includes(card)));
       for (const [side, pixels] of Object.entries(places[at].box))
         node.style.setProperty(side, `${pixels}px`);

@@ -47,6 +47,8 @@ export function sideOf(state) {
 }
 
 /** @param {Dealt} state */
-export function roundTitle({ round, settings: { rounds } }) {
+export function roundTitle({ round, settings: { rounds }, origin, guided }) {
+  if (origin) return say("practice.title");
+  if (guided && round <= 2) return say("guided.title");
   return say(rounds ? "round.of" : "round.number", { round, rounds });
 }

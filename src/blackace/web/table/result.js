@@ -6,6 +6,8 @@ import { announce } from "../base/notices.js";
 import { iconButton } from "../base/widgets.js";
 import { say } from "../base/words.js";
 import { drawFan } from "../cards/card.js";
+import { drawEndings } from "../coach/guide.js";
+import { reviewAddress } from "../review/address.js";
 import { downloadRecord } from "../sheets/record.js";
 import { sheetIsOpen } from "../sheets/sheet.js";
 import { handOverButton, mayHandOver, newLinkButton } from "./absence.js";
@@ -37,9 +39,21 @@ function debtsText(state, { debts }) {
   );
 }
 
+/** @param {Dealt} state */
+function nextLabel({ origin, tip, match_over }) {
+  if (origin) return "practice.again";
+  if (tip) return "guided.next";
+  return match_over ? "end.again" : "end.next";
+}
+
 export class Result {
-  /** @param {Client} client @param {() => void} changed */
-  constructor(client, changed) {
+  /**
+   * @param {Client} client
+   * @param {() => void} changed
+   * @param {(place: import("../review/address.js").Place) => void} review
+   */
+  constructor(client, changed, review) {
+    this.review = review;
     this.client = client;
     this.changed = changed;
     this.node = el("div", { class: "result-layer", hidden: true });
@@ -72,6 +86,7 @@ export class Result {
   /** @param {Dealt} state @param {Reveal} reveal */
   draw(state, reveal) {
     const { client } = this;
+    const { origin, tip, match, round } = state;
     const { ready } = state.seats[state.seat];
     const order = state.match_over
       ? [...SEATS].sort((a, b) => state.scores[b] - state.scores[a])
@@ -79,7 +94,7 @@ export class Result {
     const won = state.match_over
       ? state.scores[state.seat] === Math.max(...state.scores)
       : reveal.points[state.seat] > 0;
-    const label = ready ? "end.waiting" : state.match_over ? "end.again" : "end.next";
+    const label = ready ? "end.waiting" : nextLabel(state);
     const goOn = () => ready || client.send("ready", { round: state.round });
     const next = button("next", classes("button big", !ready && "gold"), goOn, say(label));
     next.setAttribute("aria-disabled", String(ready));
@@ -87,7 +102,7 @@ export class Result {
     return el(
       "section",
       {
-        class: classes("result", won && "won"),
+        class: classes("result", won && "won", origin && "practice", Boolean(tip) && "taught"),
         "data-test": "result",
         "aria-labelledby": "result-title",
       },
@@ -112,16 +127,33 @@ export class Result {
       el(
         "div",
         "result-foot",
+        tip && drawEndings(reveal),
         !state.match_over &&
+          !origin &&
           el("div", "debts", ...debtsText(state, reveal).map((debt) => el("p", {}, debt))),
         el(
           "div",
           "result-actions",
+          !tip &&
+            button(
+              "review",
+              "button big aside",
+              () => this.review({ match, round }),
+              say("review.open")
+            ),
           next,
-          iconButton("download-result", "download", say("menu.download"), () =>
-            downloadRecord(client, state.match)
+          !origin &&
+            !tip &&
+            iconButton("download-result", "download", say("menu.download"), () =>
+              downloadRecord(client, match)
+            )
+        ),
+        origin &&
+          el(
+            "a",
+            { class: "text-button", href: reviewAddress(origin.table, origin) },
+            say("practice.back")
           )
-        )
       )
     );
   }

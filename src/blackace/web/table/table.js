@@ -6,6 +6,9 @@ import { announce } from "../base/notices.js";
 import { prefers, togglePreference } from "../base/storage.js";
 import { iconButton } from "../base/widgets.js";
 import { say, term } from "../base/words.js";
+import { drawAdvice } from "../coach/advice.js";
+import { drawTip, isTaught, tipWords } from "../coach/guide.js";
+import { reviewAddress } from "../review/address.js";
 import { openChat } from "../sheets/chat.js";
 import { openHistory } from "../sheets/history.js";
 import { openMenu } from "../sheets/menu.js";
@@ -26,26 +29,32 @@ import { Turn } from "./turn.js";
 /** @import { Dealt } from "../net/protocol.js" */
 
 export class Table {
-  /** @param {Client} client @param {Dealt} state */
-  constructor(client, state) {
+  /**
+   * @param {Client} client
+   * @param {Dealt} state
+   * @param {(place: import("../review/address.js").Place | null) => void} review
+   */
+  constructor(client, state, review) {
     const refresh = () => this.update(this.state);
     this.client = client;
     this.state = state;
+    this.review = review;
     this.drawn = false;
     this.turn = new Turn(client, state, refresh);
     this.hand = new Hand((cards) => this.turn.touch(cards));
     this.controls = new Controls(this.turn, this.hand.node);
-    this.result = new Result(client, refresh);
+    this.result = new Result(client, refresh, review);
     this.seats = SEATS.map((seat) => new Seat(client, seat));
     this.bar = el("div", "bar");
     this.counter = el("div", "counter-place");
     this.opening = el("div", { class: "opening", role: "group", "data-test": "opening" });
     this.side = el("div", "side-place");
+    this.counsel = el("div", "counsel-place");
     this.keys = el("p", "keys");
 
     // Seen from above, the next seat clockwise is on the player's left.
     const [own, left, right] = SEATS.map((step) => this.seats[(state.seat + step) % 3]);
-    this.middle = el("div", "middle", this.opening, own.spot);
+    this.middle = el("div", "middle", this.opening, own.spot, this.counsel);
     this.felt = el(
       "div",
       "felt",
@@ -61,6 +70,10 @@ export class Table {
 
     // A tap on the bare table puts the selection back, as in other card games.
     this.felt.addEventListener("click", () => this.turn.selection.set([]));
+    this.counsel.addEventListener("click", (event) => {
+      event.stopPropagation();
+      if (event.detail) this.hand.node.focus();
+    });
     listenToKeys(this.turn, this.hand);
     window.addEventListener("resize", refresh);
     setInterval(refresh, 1000); // For the clock, and for patience running out.
@@ -81,6 +94,7 @@ export class Table {
     this.controls.update();
     this.drawBar();
     this.drawSide();
+    this.drawCounsel();
     redraw(this.keys, null, () => [say("keys.short")]);
     const unseen = prefers("counter") && state.unseen;
     redraw(this.counter, unseen, () => [unseen && drawCounter(unseen)]);
@@ -88,6 +102,7 @@ export class Table {
     this.hand.update(view.hand, {
       selected: this.turn.selection.cards,
       received: opening.filter(({ to }) => to === state.seat).map(({ cards }) => cards[0]),
+      asked: state.tip ? state.tip.cards : [],
       markAce: !prefers("hide-side"),
     });
     redraw(this.opening, opening, () => opening.map((event) => drawOpeningEvent(state, event)));
@@ -99,6 +114,12 @@ export class Table {
     showChanges(this, before, state);
   }
 
+  /** On coming back from a review. */
+  takeFocus() {
+    const opener = this.result.node.querySelector("[data-test=review]");
+    (opener instanceof HTMLElement ? opener : this.hand.node).focus({ preventScroll: true });
+  }
+
   /** @param {Preference} name */
   toggle(name) {
     togglePreference(name);
@@ -108,7 +129,8 @@ export class Table {
   drawBar() {
     const { state, client } = this;
     const counting = prefers("counter");
-    redraw(this.bar, [roundTitle(state), state.settings.counter, counting], () => {
+    const taught = state.guided && isTaught(state);
+    redraw(this.bar, [roundTitle(state), state.settings.counter, counting, taught], () => {
       const counter = iconButton("counter", "counter", say("bar.counter"), () =>
         this.toggle("counter")
       );
@@ -118,9 +140,23 @@ export class Table {
         el("h1", {}, roundTitle(state)),
         state.settings.counter && counter,
         iconButton("history", "history", say("history.title"), () => openHistory(() => this.state)),
-        iconButton("chat", "chat", say("bar.chat"), () => openChat(client)),
+        wayOut(state) || iconButton("chat", "chat", say("bar.chat"), () => openChat(client)),
       ];
     });
+  }
+
+  drawCounsel() {
+    const { turn } = this;
+    const tip = tipWords(this.state);
+    const advised = turn.wantsAdvice;
+    this.node.classList.toggle("advised", advised);
+    this.node.classList.toggle("counselled", advised || Boolean(tip));
+    const changed = redraw(
+      this.counsel,
+      advised ? [turn.advice, turn.selection.cards] : tip,
+      () => [advised ? drawAdvice(turn) : tip && drawTip(tip)]
+    );
+    if (changed && tip) tip.forEach(announce);
   }
 
   /** The secret. Once hidden, it looks the same for either side. */
@@ -146,6 +182,19 @@ export class Table {
     this.seats[seat].speak(term("phrase", phrase), 4000);
     announce(`${nameOf(this.state, seat)}: ${term("phrase", phrase)}`);
   }
+}
+
+/** Practice and the guided round can be left at any point. @param {Dealt} state */
+function wayOut(state) {
+  const { origin, guided } = state;
+  if (origin) {
+    const href = reviewAddress(origin.table, origin);
+    return el("a", { class: "chip", href, "data-test": "way-back" }, say("practice.leave"));
+  }
+  const [style, label] = isTaught(state)
+    ? ["chip finish", "guided.finish"]
+    : ["chip", "guided.skip"];
+  return guided && el("a", { class: style, href: "./", "data-test": "skip" }, say(label));
 }
 
 /** Only what the keyboard can reach can be scrolled by it. @param {HTMLElement} area */

@@ -1,12 +1,13 @@
 // What the player can do with a turn. Only the server knows the rules, so it is asked.
 
-import { toast } from "../base/notices.js";
+import { announce, toast } from "../base/notices.js";
 import { explain, say } from "../base/words.js";
 import { pickCards } from "../cards/ranks.js";
+import { whyText } from "../coach/advice.js";
 import { Selection } from "./selection.js";
 
 /** @import { Client } from "../net/client.js" */
-/** @import { Dealt, Verdict } from "../net/protocol.js" */
+/** @import { Advice, Dealt, Verdict } from "../net/protocol.js" */
 
 export class Turn {
   /** @param {Client} client @param {Dealt} state @param {() => void} changed */
@@ -19,6 +20,9 @@ export class Turn {
     this.verdict = null;
     this.question = "";
     this.hints = 0;
+    this.wantsAdvice = false;
+    /** Null while the coach thinks. @type {Advice | null} */
+    this.advice = null;
   }
 
   get mine() {
@@ -31,7 +35,11 @@ export class Turn {
 
   /** @param {Dealt} state */
   update(state) {
-    if (state.version !== this.state.version) this.hints = 0;
+    if (state.version !== this.state.version) {
+      this.hints = 0;
+      this.wantsAdvice = false;
+      this.advice = null;
+    }
     const sameDeal = state.match === this.state.match && state.round === this.state.round;
     this.selection.keepOnly(sameDeal ? state.view.hand : []);
     this.state = state;
@@ -75,17 +83,31 @@ export class Turn {
   }
 
   hint() {
-    const { legal, view } = this.state;
+    const { legal, view, tip } = this.state;
     if (!this.mine) return;
-    if (legal.length)
+    if (tip && tip.cards.length) this.selection.set(tip.cards);
+    else if (legal.length)
       this.selection.set(pickCards(view.hand, legal[this.hints++ % legal.length].ranks));
     else toast(say("turn.cannot_beat"));
   }
 
   async advise() {
-    const advice = this.mine && (await this.client.ask("advice"));
-    if (!advice || advice.version !== this.state.version) return;
+    if (!this.mine || (this.wantsAdvice && !this.advice)) return;
+    const { version } = this.state;
+    this.wantsAdvice = true;
+    this.advice = null;
+    this.changed();
+    const advice = await this.client.ask("advice");
+    if (version !== this.state.version) return;
+    if (!advice) return this.dismissAdvice();
+    this.advice = advice;
     this.selection.set(advice.cards);
-    toast(say(`advice.${advice.verb}`, { cards: advice.cards }));
+    announce(say(`advice.${advice.verb}`, { cards: advice.cards }));
+    announce(whyText(this.state, advice));
+  }
+
+  dismissAdvice() {
+    this.wantsAdvice = false;
+    this.changed();
   }
 }

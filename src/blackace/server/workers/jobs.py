@@ -1,0 +1,43 @@
+"""What a worker can be asked. The server imports this too, so each job imports its own needs."""
+
+from collections.abc import Callable
+from random import Random
+from typing import Any
+
+from blackace.bots.registry import load_bot
+from blackace.rules.actions import Action
+from blackace.rules.cards import Seat
+from blackace.rules.match import Match
+from blackace.rules.round import Round
+from blackace.rules.view import View
+
+Progress = Callable[[int, int], None]
+
+
+def warm_up(progress: Progress) -> None:
+    """Load or compile the search and the endgame, so that no later job stops to do so."""
+    rng, strong = Random(0), load_bot("strong")
+    played = Match().deal(rng).current
+    advice(played.view(played.leader), rng, progress)
+    while not (played.out and played.turn is not None):
+        if (turn := played.turn) is None:
+            played = Match().deal(rng).current
+        else:
+            played = played.act(turn, strong(played.view(turn), rng))
+    advice(played.view(played.turn), rng, progress)
+
+
+def expert_move(view: View, rng: Random, progress: Progress) -> Action:
+    return load_bot("expert")(view, rng)
+
+
+def advice(view: View, rng: Random, progress: Progress) -> dict[str, Any]:
+    from blackace.coach.advice import advise
+
+    return advise(view, rng).to_json()
+
+
+def review(played: Round, seat: Seat, progress: Progress) -> dict[str, Any]:
+    from blackace.coach.review import review_round
+
+    return review_round(played, seat, progress).to_json()

@@ -1,0 +1,32 @@
+// The coach's figures and moves, in words.
+
+import { say } from "../base/words.js";
+import { BLACK_ACE, ranksText } from "../cards/ranks.js";
+import { nameOf } from "../table/players.js";
+
+/** @import { Choice, Reason, State } from "../net/protocol.js" */
+
+/** Such as "+0.40". @param {number} points */
+export function pointsText(points, digits = 2) {
+  const size = Math.abs(points).toFixed(digits);
+  return Number(size) === 0 ? size : `${points > 0 ? "+" : "−"}${size}`;
+}
+
+/** Rounding must not turn a guess into a certainty. @param {number} chance */
+export function percentOf(chance) {
+  return chance > 0 && chance < 1
+    ? Math.min(99, Math.max(1, Math.round(100 * chance)))
+    : 100 * chance;
+}
+
+/** Two moves may differ only in whether they show the black ace. @param {Choice} choice */
+export function choiceText({ verb, cards }) {
+  const move = say(`option.${verb}`, { ranks: ranksText(cards) });
+  return cards.includes(BLACK_ACE) ? say("option.with_ace", { move }) : move;
+}
+
+/** @param {State} state @param {Reason} reason */
+export function reasonText(state, { code, details }) {
+  const name = typeof details.seat === "number" ? nameOf(state, details.seat) : "";
+  return say(`reason.${code}`, { ...details, name });
+}
