@@ -22,6 +22,7 @@ from blackace import Match, Round
 from blackace.bots.baselines import greedy_bot
 from blackace.rules.cards import BLACK_ACE, ranks_of
 from blackace.rules.knowledge import known_holder
+from tests.builders import random_match
 from tests.table.chromium import launch
 from tests.table.harness import Server
 
@@ -221,11 +222,11 @@ def advice(scene: Scene) -> Iterator[str]:
 
 
 def review(scene: Scene) -> Iterator[str]:
-    scene.sit(first_match(lambda r: r.outcome and r.outcome.points[0] == -1, rounds=2))
+    scene.sit(random_match(3, rounds=2))
     scene.tap("review")
     scene.see("summary")
     yield "review"
-    scene.tap("show-0")
+    scene.tap("show-1")
     scene.focus = ".stepper"
     yield "review-step"
     scene.tap("sight-open")

@@ -80,10 +80,6 @@ class Seat:
         self.heard = [message for message in self.heard if not message.get("fallback")]
         return advice
 
-    def review(self, **which):
-        self.send("review", **which)
-        return self.expect("review", patience=A_FIRST_COMPILE)
-
     def refused(self, kind, **fields):
         return self.ask(kind, "error", **fields)["code"]
 

@@ -9,7 +9,7 @@ from blackace.messages.catalogue import MESSAGES
 from blackace.rules.actions import Action, Verb
 from blackace.server.guide.script import DEALS, guided_bot
 from blackace.server.guide.tips import tip_for
-from tests.server.seats import Seat, download, http, is_my_turn_or_over
+from tests.server.seats import Seat, create, download, http, is_my_turn_or_over
 
 
 def learner(server):
@@ -39,6 +39,12 @@ def test_a_learner_who_plays_otherwise_is_guided_from_there(server):
     seat.act("play 2")
     assert seat.until(is_my_turn_or_over)["tip"]["code"].startswith("own_")
     assert seat.play_out()["tip"]["code"] == "endings"
+
+
+def test_opening_tables_prints_no_warning_for_the_host(server):
+    learner(server)
+    create(server)
+    assert "Warning" not in server.log
 
 
 def test_whatever_the_learner_does_each_turn_has_a_tip_that_can_be_followed():

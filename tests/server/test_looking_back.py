@@ -4,7 +4,7 @@ import pytest
 
 import blackace
 from tests.builders import random_match, random_steps
-from tests.server.seats import Seat, download, sit_down
+from tests.server.seats import A_FIRST_COMPILE, Seat, download, sit_down
 from tests.table.harness import Server
 
 FINISHED = random_match(3, rounds=2)
@@ -57,11 +57,21 @@ def test_a_review_reports_progress_while_the_table_plays_on(server):
     seats[0].send("ready")
     assert seats[1].until(lambda state: state["round"] == 3)["seats"][0]["online"]
 
-    review = seats[0].review(round=2)
+    review = seats[0].expect("review", patience=A_FIRST_COMPILE)
     assert [decision["action"] for decision in review["decisions"]] == own_actions(played, 0)
     assert (review["round"], review["points"]) == (2, played.outcome.points[0])
     assert len(review["suspicion"]) == len(played.decisions) + 1
     assert not any("review" in message["type"] for message in seats[1].heard)
+
+
+def test_a_new_review_replaces_the_one_that_a_socket_waits_for(server):
+    seat = sit_down(server, random_match(4, rounds=2))[0]
+    seat.send("review", id="first", round=1)
+    seat.send("review", id="second", round=2)
+    replaced = seat.expect("error")
+    assert (replaced["id"], replaced["code"]) == ("first", "stale")
+    review = seat.expect("review", patience=A_FIRST_COMPILE)
+    assert (review["id"], review["round"]) == ("second", 2)
 
 
 def test_practice_starts_from_the_same_position_and_leaves_the_match_alone(server):

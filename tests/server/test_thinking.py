@@ -115,7 +115,7 @@ def test_expert_moves_when_it_can_and_the_stand_in_while_it_hangs_or_is_replaced
         thinker.close()
 
 
-def test_a_review_past_the_bound_is_refused_and_a_repeat_takes_no_place():
+def test_a_review_past_the_bound_is_refused_until_someone_stops_waiting():
     rounds = [random_match(seed, rounds=1).current for seed in range(MOST_REVIEWS + 1)]
 
     async def scenario(reviewer):
@@ -124,7 +124,14 @@ def test_a_review_past_the_bound_is_refused_and_a_repeat_takes_no_place():
         await asyncio.sleep(0)
         with pytest.raises(Refusal, match="busy"):
             await reviewer.review(rounds[-1], 0, print)
-        assert not any(task.done() for task in waiting)
+        assert not any(task.done() for task in waiting), "A repeat takes no place of its own"
+
+        waiting[-1].cancel()
+        await asyncio.wait(waiting[-1:])
+        told = []
+        waiting.append(asyncio.create_task(reviewer.review(rounds[-1], 0, told.append)))
+        await asyncio.sleep(0)
+        assert told == [{"done": 0, "total": 0, "compiling": False}]
 
     reviewer = Reviewer()
     try:

@@ -94,7 +94,7 @@ MESSAGES = {
     "plot.last": ("the end: {value}", "终局 {value}"),
     # Playing a round again
     "practice.title": ("Practice, not scored", "练习，不计分"),
-    "practice.back": ("Back to the review", "回到复盘"),
+    "practice.back": ("Back to the real round", "回到原来那一局"),
     "practice.leave": ("Back", "返回"),
     "practice.again": ("Try once more", "再试一次"),
 }

@@ -1,5 +1,9 @@
 """The guided first round's words, as (English, Chinese). A tip has a title and a text."""
 
+import re
+
+_BETWEEN_RANKS = re.compile(r"(?<=[\dJQK]) (?=[\dJQK])")
+
 _TIPS = {
     "straight": (
         ("Four cards make a straight", "四张就是顺子"),
@@ -122,9 +126,16 @@ _TIPS = {
     ),
 }
 
+
+def _unbroken(sentences: tuple[str, str]) -> tuple[str, str]:
+    """A play's ranks stay on one line."""
+    english, chinese = (_BETWEEN_RANKS.sub("\N{NO-BREAK SPACE}", each) for each in sentences)
+    return english, chinese
+
+
 MESSAGES = {
     **{f"guide_title.{code}": title for code, (title, _) in _TIPS.items()},
-    **{f"guide.{code}": text for code, (_, text) in _TIPS.items()},
+    **{f"guide.{code}": _unbroken(text) for code, (_, text) in _TIPS.items()},
     "guided.offer": ("New here? Learn in 3 minutes", "第一次玩？三分钟学会"),
     "guided.title": ("Your first round", "新手教学"),
     "guided.skip": ("Skip", "跳过"),

@@ -58,12 +58,18 @@ class TableSettings(_Strict):
         return self.model_dump(include=set(TableSettings.model_fields), exclude_unset=True)
 
 
+# A body's model that is built late makes pydantic warn in the host's terminal.
+_BODY = ConfigDict(defer_build=False)
+
+
 class NewTable(TableSettings):
+    model_config = _BODY
     name: Name
     bots: list[BotName] = Field(default=[], max_length=2, description="They take the last seats")
 
 
 class NewSeat(_Strict):
+    model_config = _BODY
     name: Name
 
 

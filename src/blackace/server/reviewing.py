@@ -17,14 +17,14 @@ _GLANCE_SECONDS = 0.2
 
 class _Job:
     def __init__(self, worker: Worker, played: Round, seat: Seat) -> None:
-        self.done = self.total = 0
+        self.done = self.total = self.askers = 0
         self.answer = worker.ask(jobs.review, played, seat, progress=self._note)
         # Its fault is logged already, and whoever asked may have left.
         self.answer.add_done_callback(lambda answer: answer.cancelled() or answer.exception())
 
     @property
     def has_failed(self) -> bool:
-        return self.answer.done() and self.answer.exception() is not None
+        return self.answer.cancelled() or (self.answer.done() and bool(self.answer.exception()))
 
     def _note(self, done: int, total: int) -> None:
         self.done, self.total = done, total
@@ -46,6 +46,19 @@ class Reviewer:
         if len(self._jobs) > _REMEMBERED:
             del self._jobs[next(iter(self._jobs))]
 
+        job.askers += 1
+        try:
+            return await self._follow(job, tell)
+        finally:
+            job.askers -= 1
+            if not job.askers and not job.total:
+                # Nobody waits for it and it has not begun, so its place is given up.
+                job.answer.cancel()
+
+    def close(self) -> None:
+        self.worker.close()
+
+    async def _follow(self, job: _Job, tell: Callable[[Json], None]) -> Json:
         told = None
         while not job.answer.done():
             news = {"done": job.done, "total": job.total, "compiling": self.worker.is_compiling}
@@ -53,6 +66,3 @@ class Reviewer:
                 tell(told := news)
             await asyncio.wait([job.answer], timeout=_GLANCE_SECONDS)
         return job.answer.result()
-
-    def close(self) -> None:
-        self.worker.close()

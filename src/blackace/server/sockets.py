@@ -20,7 +20,6 @@ _HELLO_SECONDS = 10
 _GOODBYE_SECONDS = 1
 # These take seconds, and the same socket's moves and heartbeat must not wait for them.
 _SLOW = (protocol.Advice, protocol.Review)
-_MOST_SLOW_ANSWERS = 3
 _CLOSE_FOR = {
     "wrong_token": Close.WRONG_TOKEN,
     "unknown_table": Close.UNKNOWN_TABLE,
@@ -87,26 +86,30 @@ async def _listen(socket: WebSocket, hall: Hall, table: LiveTable, client: Clien
         except Refusal as refusal:
             client.send(_error(message.id, refusal))
 
-    slow: set[asyncio.Task[None]] = set()
+    slow: dict[str, tuple[protocol.Message, asyncio.Task[None]]] = {}
+
+    def reply_later(message: protocol.Message) -> None:
+        """One of each kind at a time, so that no socket can fill a worker's queue."""
+        if (earlier := slow.get(message.type)) and earlier[1].cancel():
+            client.send(_error(earlier[0].id, Refusal("stale")))
+        slow[message.type] = message, asyncio.create_task(reply_to(message))
+
     try:
         while True:
             text = await _receive(socket)
             try:
                 message = _read(text)
-                if not isinstance(message, _SLOW):
-                    await reply_to(message)
-                elif len(slow) < _MOST_SLOW_ANSWERS:
-                    slow.add(task := asyncio.create_task(reply_to(message)))
-                    task.add_done_callback(slow.discard)
+                if isinstance(message, _SLOW):
+                    reply_later(message)
                 else:
-                    raise Refusal("coach_busy")
+                    await reply_to(message)
             except Refusal as refusal:
                 client.send(_error(_id_in(text), refusal))
             # A client that floods, or does not read its answers, waits for itself.
             await client.outbox.join()
             await asyncio.sleep(0)
     finally:
-        for task in slow:
+        for _, task in slow.values():
             task.cancel()
 
 

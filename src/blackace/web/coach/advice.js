@@ -17,7 +17,7 @@ function holderText(state, { holder }) {
     .map((seat) =>
       say("advice.chance", { name: nameOf(state, seat), percent: percentOf(holder[seat]) })
     );
-  return say("advice.holder", { chances: chances.join(", ") });
+  return say("advice.holder", { chances: chances.join(" · ") });
 }
 
 /** @param {Turn} turn @param {Choice & {points?: number}} option @param {number} at */

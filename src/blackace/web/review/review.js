@@ -128,8 +128,8 @@ export class ReviewScreen {
     };
     redraw(this.bar, finished, () => [
       iconButton("leave-review", "close", say("review.back"), () => this.go(null)),
-      el("h1", {}, say("review.title", { round })),
       turnTo("earlier", "back", round - 1),
+      el("h1", {}, say("review.title", { round })),
       turnTo("later", "forward", round + 1),
     ]);
   }

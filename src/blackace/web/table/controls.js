@@ -57,6 +57,7 @@ export class Controls {
     const chosen = turn.selection.cards.length > 0;
     const refused = Boolean(verdict && verdict.refusal);
     const stuck = active && state.can_pass && !state.legal.length;
+    const advisedToPass = turn.advice !== null && turn.advice.verb === "pass";
     const label = playLabel(turn);
 
     /** @param {HTMLElement} node @param {string} text @param {boolean} enabled @param {boolean} shown */
@@ -71,7 +72,7 @@ export class Controls {
     show(this.play, label, active && chosen && !refused, !automatic);
     show(this.advice, say("turn.advice"), active, state.settings.advice && !automatic);
     show(this.takeBack, say("turn.take_back"), turn.client.online, automatic);
-    this.pass.classList.toggle("gold", stuck);
+    this.pass.classList.toggle("gold", stuck || (advisedToPass && !chosen));
     this.play.className = classes(
       "button play",
       active && chosen && !refused && "gold",

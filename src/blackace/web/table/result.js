@@ -102,7 +102,7 @@ export class Result {
     return el(
       "section",
       {
-        class: classes("result", won && "won", origin && "practice", Boolean(tip) && "taught"),
+        class: classes("result", won && "won", origin && "practice"),
         "data-test": "result",
         "aria-labelledby": "result-title",
       },
@@ -134,13 +134,12 @@ export class Result {
         el(
           "div",
           "result-actions",
-          !tip &&
-            button(
-              "review",
-              "button big aside",
-              () => this.review({ match, round }),
-              say("review.open")
-            ),
+          button(
+            "review",
+            "button big aside",
+            () => this.review({ match, round }),
+            say("review.open")
+          ),
           next,
           !origin &&
             !tip &&

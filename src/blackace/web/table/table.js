@@ -105,7 +105,9 @@ export class Table {
       asked: state.tip ? state.tip.cards : [],
       markAce: !prefers("hide-side"),
     });
-    redraw(this.opening, opening, () => opening.map((event) => drawOpeningEvent(state, event)));
+    // Beside a tip there is room only for the learner's own part in the tribute.
+    const told = opening.filter(({ seat, to }) => !state.tip || [seat, to].includes(state.seat));
+    redraw(this.opening, told, () => told.map((event) => drawOpeningEvent(state, event)));
     this.opening.setAttribute("aria-label", say("history.opening"));
     for (const area of [this.opening, this.felt]) reachIfScrolling(area);
 
