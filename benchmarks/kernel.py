@@ -41,11 +41,24 @@ def peer_in_cpp(rng: Random) -> float:
 
 
 def peer_from_python(rng: Random) -> float:
+    """The least that it can do: dealing is not timed, and the tensor stays a list."""
     states, decisions = [after_the_auction(rng) for _ in range(500)], 0
     start = time.perf_counter()
     for state in states:
         while not state.is_terminal():
             state.observation_tensor()
+            state.apply_action(rng.choice(state.legal_actions()))
+            decisions += 1
+    return decisions / (time.perf_counter() - start)
+
+
+def peer_as_environment(rng: Random) -> float:
+    """Doing what the batched environment does: it deals, and gives NumPy arrays."""
+    decisions, start = 0, time.perf_counter()
+    for _ in range(500):
+        state = after_the_auction(rng)
+        while not state.is_terminal():
+            np.array(state.observation_tensor(), np.float32)
             state.apply_action(rng.choice(state.legal_actions()))
             decisions += 1
     return decisions / (time.perf_counter() - start)
@@ -69,21 +82,26 @@ def batched(rng: Random, games: int = 2048, steps: int = 400) -> float:
 
 
 def main() -> None:
-    contestants: dict[str, tuple[Callable[[Random], float], str | None]] = {
-        "OpenSpiel, in C++": (peer_in_cpp, None),
-        "kernel, one thread": (kernel(1), "OpenSpiel, in C++"),
-        "kernel, two threads": (kernel(2), "kernel, one thread"),
-        "OpenSpiel from Python, observing": (peer_from_python, None),
-        "batched environment, observing": (batched, "OpenSpiel from Python, observing"),
+    contestants: dict[str, Callable[[Random], float]] = {
+        "peer in C++": peer_in_cpp,
+        "kernel": kernel(1),
+        "kernel on two threads": kernel(2),
+        "peer from Python": peer_from_python,
+        "peer as an environment": peer_as_environment,
+        "batched environment": batched,
     }
     rng = Random(1)
-    turns = [{name: run(rng) for name, (run, _) in contestants.items()} for _ in range(TURNS)]
-    for name, (_, peer) in contestants.items():
-        line = f"{name:34}{statistics.median(turn[name] for turn in turns):>13,.0f} decisions/s"
-        if peer:
-            least, *_, most = ratios = sorted(turn[name] / turn[peer] for turn in turns)
-            line += f"  {statistics.median(ratios):5.2f} × {peer} ({least:.2f} to {most:.2f})"
-        print(line)
+    turns = [{name: run(rng) for name, run in contestants.items()} for _ in range(TURNS)]
+    for name in contestants:
+        print(f"{name:24}{statistics.median(turn[name] for turn in turns):>13,.0f} decisions/s")
+    for ours, other in (
+        ("kernel", "peer in C++"),
+        ("kernel on two threads", "kernel"),
+        ("batched environment", "peer from Python"),
+        ("batched environment", "peer as an environment"),
+    ):
+        least, *_, most = ratios = sorted(turn[ours] / turn[other] for turn in turns)
+        print(f"{ours} / {other}: {statistics.median(ratios):.2f} ({least:.2f} to {most:.2f})")
 
 
 if __name__ == "__main__":

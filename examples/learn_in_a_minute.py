@@ -38,7 +38,7 @@ def learn(steps: int) -> NDArray[np.float32]:
     return weights
 
 
-def points_against_greedy(weights: NDArray[np.float32], deals: int = 200) -> float:
+def points_against_greedy(weights: NDArray[np.float32], deals: int = 100) -> float:
     env, greedy, total = blackace.env(), blackace.load_bot("greedy"), 0
     for deal in range(deals):
         for learner in env.possible_agents:

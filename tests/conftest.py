@@ -4,6 +4,9 @@ import sys
 
 import pytest
 
+# Tests run side by side, and BLAS's threads would fight them for the cores.
+os.environ["OPENBLAS_NUM_THREADS"] = "1"
+
 BLACKACE = [sys.executable, "-m", "blackace"]
 
 

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from blackace.fast import position as at
-from blackace.fast.compiling import compiled
+from blackace.fast.compiling import compiled, inner
 from blackace.fast.features import MOVE_WORDS, OBSERVATION_WORDS, describe, observe, unseen_threats
 from blackace.fast.moves import MOST_MOVES, cards_of, list_moves
 from blackace.fast.splits import SCRATCH_SIZE
@@ -32,7 +32,7 @@ def decisions_in(games: Any, table: Table) -> Decisions:
     offsets, moves = _list_all(games, table)
     observations = np.empty((len(games), OBSERVATION_WORDS), np.int64)
     features = np.empty((len(moves), MOVE_WORDS), np.int64)
-    _encode_all(games, table, offsets, moves, observations.reshape(-1), features.reshape(-1))
+    _encode_all(games, table, offsets, moves, observations, features)
     seats = games[:, at.TURN].copy()
     return Decisions(seats, observations.view(np.uint8), offsets, moves, features.view(np.uint8))
 
@@ -41,26 +41,39 @@ def decisions_in(games: Any, table: Table) -> Decisions:
 def _list_all(games: Any, table: Table) -> tuple[Any, Any]:
     offsets = np.zeros(len(games) + 1, np.int64)
     moves = np.empty(8 * len(games) + MOST_MOVES, np.int64)
-    for number in range(len(games)):
-        start = offsets[number]
-        if len(moves) - start < MOST_MOVES:
-            moves = np.concatenate((moves, moves))
-        offsets[number + 1] = start + list_moves(games[number], table, moves[start:])
+    listed = _list_some(games, table, offsets, moves, 0)
+    while listed < len(games):
+        moves = np.concatenate((moves, moves))
+        listed = _list_some(games, table, offsets, moves, listed)
     return offsets, moves[: offsets[-1]]
 
 
+@inner
+def _list_some(games: Any, table: Table, offsets: Any, moves: Any, listed: int) -> int:
+    """As many as there is sure to be room for."""
+    while listed < len(games) and len(moves) - offsets[listed] >= MOST_MOVES:
+        start = offsets[listed]
+        offsets[listed + 1] = start + list_moves(games[listed], table, moves[start:])
+        listed += 1
+    return listed
+
+
 @compiled
-def _encode_all(
-    games: Any, table: Table, offsets: Any, moves: Any, observations: Any, features: Any
+def _encode_all(games: Any, table: Table, offsets: Any, moves: Any, out: Any, rows: Any) -> None:
+    _encode_each(games, table, offsets, moves, out, rows, np.empty(SCRATCH_SIZE, np.int64))
+
+
+@inner
+def _encode_each(
+    games: Any, table: Table, offsets: Any, moves: Any, out: Any, rows: Any, ways: Any
 ) -> None:
-    ways = np.empty(SCRATCH_SIZE, np.int64)
     for number in range(len(games)):
         game = games[number]
         threats = unseen_threats(game, game[at.TURN])
-        end = observe(game, game[at.TURN], threats, ways, observations, OBSERVATION_WORDS * number)
+        count = observe(game, game[at.TURN], threats, ways, out[number], 0)
         for row in range(offsets[number], offsets[number + 1]):
             cards, shape = cards_of(table, moves[row]), table.shapes[moves[row]]
-            describe(game, cards, shape, threats, ways, end, features, MOVE_WORDS * row)
+            describe(game, cards, shape, threats, ways, count, rows[row], 0)
 
 
 @compiled

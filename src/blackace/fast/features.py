@@ -33,7 +33,7 @@ def unseen_threats(game: Row, seat: int) -> Threats:
 
 @portable
 def observe(game: Row, seat: int, threats: Threats, ways: Row, out: Row, place: int) -> int:
-    """Writes the observation at `place`. Returns the end of `ways`, for `describe`."""
+    """Writes the observation at `place`. Returns the number of `ways`, for `describe`."""
     hand, left, right = game[at.HAND + seat], at.after(seat), at.before(seat)
     put_levels(out, place, hand, 4)
     put_levels(out, place + 8, threats.cards, 4)

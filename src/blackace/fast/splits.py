@@ -24,8 +24,11 @@ from blackace.fast.shapes import higher_bodies
 from blackace.rules.cards import HEIGHT
 from blackace.rules.plays import SHORTEST_STRAIGHT
 
-# Room for 1,024 ways. The rare hand with more is judged on those.
-SCRATCH_SIZE = 2048
+# The rare hand with more ways is judged on the first of them.
+_MOST_WAYS = 1024
+# `ways` has three parts: the cards left, a tally of the runs taken, and where those start and end.
+_TALLIES, _EDGES, SCRATCH_SIZE = _MOST_WAYS, 2 * _MOST_WAYS, 3 * _MOST_WAYS
+_NEVER = 1 << 30
 _LOW_RANKS = ONES - above(HEIGHT["Q"])
 _BEATABLE = 1 << 8
 
@@ -65,56 +68,63 @@ def _at_risk(cards: int, width: int, longest_hand: int) -> int:
 
 @portable
 def list_ways(hand: int, threats: Threats, ways: Row) -> int:
-    """Fills `ways` with pairs of the cards left and a tally of the runs taken. Returns its end."""
-    ways[0], ways[1] = hand, 0
-    end = 2
+    """Fills `ways`, and returns how many there are."""
+    ways[0], ways[_TALLIES], ways[_EDGES] = hand, 0, 0
+    count = 1
     for width in range(1, 3):
         length = SHORTEST_STRAIGHT if width == 1 else 2
         tops = run_tops(at_least(hand, width) & (UP_TO_ACE if width == 1 else UP_TO_TWO), length)
         while tops:
             untried = tops
             while untried:
-                top = lowest(untried)
+                count = _add_run(threats, width, length, lowest(untried), ways, count)
                 untried &= untried - 1
-                run = (above(top - length) - above(top)) * width
-                tally = 1
-                if threats.longest_hand >= width * length and higher_bodies(
-                    threats.cards, width, length, top
-                ):
-                    tally += _BEATABLE
-                way = 0
-                while way < end < SCRATCH_SIZE:
-                    if holds(ways[way], run):
-                        ways[end], ways[end + 1] = ways[way] - run, ways[way + 1] + tally
-                        end += 2
-                    way += 2
             tops &= tops << 4
             length += 1
-    return end
+    return count
 
 
 @portable
-def split_after(cards: int, threats: Threats, ways: Row, end: int) -> Split:
+def _add_run(threats: Threats, width: int, length: int, top: int, ways: Row, count: int) -> int:
+    run, tally = (above(top - length) - above(top)) * width, 1
+    if threats.longest_hand >= width * length and higher_bodies(threats.cards, width, length, top):
+        tally += _BEATABLE
+    # Two runs end to end are never better than the one that they make, which is tried anyway.
+    start, end = 1 << top - length + 1 + 32 * (width - 1), 2 << top + 32 * (width - 1)
+    edges, touching = start | end << 16, end | start << 16
+    way = 0
+    while way < count < _MOST_WAYS:
+        if holds(ways[way], run) and not ways[_EDGES + way] & touching:
+            ways[count] = ways[way] - run
+            ways[_TALLIES + count] = ways[_TALLIES + way] + tally
+            ways[_EDGES + count] = ways[_EDGES + way] | edges
+            count += 1
+        way += 1
+    return count
+
+
+@portable
+def split_after(cards: int, threats: Threats, ways: Row, count: int) -> Split:
     """The split of the listed hand without `cards`."""
-    fewest = least_beatable = lowest_cost = 999
-    best_left = best_runs = 0
-    for way in range(0, end, 2):
-        if not holds(ways[way], cards):
-            continue
-        left, runs = ways[way] - cards, ways[way + 1] & 255
-        bombs = left >> 2 & ONES
-        triples = left & left >> 1 & ONES
-        singles, pairs = (left & ONES) - triples, (left >> 1 & ONES) - triples
-        wings, bodies = popcount(triples), triples & ~(triples >> 4)
+    fewest = least_beatable = best = _NEVER
+    # Nothing but three minimums leaves this loop, so the compiler can judge several ways at once.
+    for way in range(count):
+        plays = beatable = ranking = _NEVER
+        if holds(ways[way], cards):
+            left, tally = ways[way] - cards, ways[_TALLIES + way]
+            bombs = left >> 2 & ONES
+            triples = left & left >> 1 & ONES
+            singles, pairs = (left & ONES) - triples, (left >> 1 & ONES) - triples
+            wings, bodies = popcount(triples), triples & ~(triples >> 4)
 
-        loose = popcount(singles | pairs) - int(left & BOTH_JOKERS == BOTH_JOKERS)
-        plays = runs + popcount(bodies | bombs) + max(0, loose - wings)
-        weak = popcount(singles & threats.singles | pairs & threats.pairs)
-        beatable = (ways[way + 1] >> 8) + popcount(bodies & threats.triples) + max(0, weak - wings)
-        low = popcount(singles & _LOW_RANKS) + popcount((singles | pairs) & _LOW_RANKS)
-        cost = 3 * plays + max(0, low - 2 * wings) - 6 * popcount(bombs)
-
+            loose = popcount(singles | pairs) - int(left & BOTH_JOKERS == BOTH_JOKERS)
+            plays = (tally & 255) + popcount(bodies | bombs) + max(0, loose - wings)
+            weak = popcount(singles & threats.singles | pairs & threats.pairs)
+            beatable = (tally >> 8) + popcount(bodies & threats.triples) + max(0, weak - wings)
+            low = popcount((singles | pairs) & _LOW_RANKS | (singles & _LOW_RANKS) << 1)
+            cost = 3 * plays + max(0, low - 2 * wings) - 6 * popcount(bombs)
+            ranking = cost * _MOST_WAYS + way
         fewest, least_beatable = min(fewest, plays), min(least_beatable, beatable)
-        if cost < lowest_cost:
-            lowest_cost, best_left, best_runs = cost, left, runs
-    return Split(fewest, least_beatable, best_left, best_runs)
+        best = min(best, ranking)
+    best &= _MOST_WAYS - 1
+    return Split(fewest, least_beatable, ways[best] - cards, ways[_TALLIES + best] & 255)
