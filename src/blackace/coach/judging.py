@@ -12,7 +12,7 @@ from blackace.bots.expert.search import Effort, Verdict, search, shortlist_of, s
 from blackace.fast.views import Move
 from blackace.rules.view import View
 
-EFFORT = Effort(hands=600, worlds=250, depth=10, most_moves=4, reach=np.inf, trust=0.0)
+EFFORT = Effort(hands=800, worlds=250, depths=(0, 4, 12), most_moves=4, reach=np.inf, trust=0.0)
 
 
 def judge(view: View, played: Move | None = None) -> Verdict:

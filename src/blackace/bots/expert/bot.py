@@ -11,7 +11,7 @@ from blackace.rules.actions import Action
 from blackace.rules.view import View
 from blackace.rules.whereabouts import NoDealFits
 
-EFFORT = Effort(hands=400, worlds=150, depth=6, most_moves=4, reach=7.0, trust=0.01)
+EFFORT = Effort(hands=400, worlds=120, depths=(0, 3, 7), most_moves=4, reach=10.0, trust=0.01)
 
 
 def expert_bot(view: View, rng: Random) -> Action:

@@ -1,5 +1,7 @@
 """Playing guessed positions on. Each seat acts on its own view alone, so secrets stay secrets."""
 
+from collections.abc import Sequence
+from itertools import count
 from typing import Any
 
 import numpy as np
@@ -14,35 +16,46 @@ from blackace.fast.moves import MOST_MOVES, list_moves
 from blackace.fast.oracle import look_at_all
 from blackace.fast.table import Table
 
-TO_THE_END = 1000
+TO_THE_END = (1000,)
 
 
 def stakes_after(
-    games: Any, moves: Any, table: Table, depth: int, rng: np.random.Generator | None = None
+    games: Any,
+    moves: Any,
+    table: Table,
+    depths: Sequence[int] = TO_THE_END,
+    rng: np.random.Generator | None = None,
 ) -> Any:
-    """The holder's stake after each game's move and `depth` more choices, by the critic's estimate.
+    """The holder's stake after each game's move, which may be -1 for none.
 
-    A move of -1 is none. Seats take the network's favourite move, or with `rng`, draw from it.
+    It is the mean of the critic's estimates after each of `depths` more choices: an early one is
+    steady, and a late one is true. Seats take the network's favourite move or draw with `rng`.
     """
     games, places = games.copy(), np.arange(len(games))
-    stakes = np.zeros(len(games))
-    while True:
+    stakes, estimates = np.zeros(len(games)), []
+    for depth in count():
         stakes[places] = _move_on(games, moves, table)
         goes_on = games[:, at.TURN] != at.NOBODY
         games, places = games[goes_on], places[goes_on]
         if not len(games):
-            return stakes
-        if depth == 0:
             break
+        if depth in depths:
+            stakes[places] = _by_the_critic(games)
+            estimates.append(stakes.copy())
+            if depth == max(depths):
+                break
         decisions = decisions_in(games, table)
         scores = scores_of(decisions)
         if rng:
             scores += rng.gumbel(size=len(scores))
-        moves, depth = decisions.actions[best_rows(scores, decisions.offsets)], depth - 1
+        moves = decisions.actions[best_rows(scores, decisions.offsets)]
+    return np.mean(estimates + [stakes] * (len(depths) - len(estimates)), axis=0)
+
+
+def _by_the_critic(games: Any) -> Any:
     open_positions, _ = look_at_all(games, np.zeros((len(games), 3), np.int64))
     side = np.where(games[:, at.TURN] == games[:, at.HOLDER], 1, -1)
-    stakes[places] = side * shipped_bot().network.stakes(open_positions)
-    return stakes
+    return side * shipped_bot().network.stakes(open_positions)
 
 
 @compiled

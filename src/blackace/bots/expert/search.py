@@ -30,8 +30,8 @@ class Effort:
     """Drawn and weighed."""
     worlds: int
     """Of those, played on."""
-    depth: int
-    """Choices played before the critic judges the rest."""
+    depths: tuple[int, ...]
+    """The numbers of further choices after which the critic judges a world."""
     most_moves: int
     reach: float
     """A move is tried if the network's log odds for it are within this of its favourite's."""
@@ -110,7 +110,7 @@ def search(
     worlds = worlds_of(view, effort.hands, rng).sample(effort.worlds, rng)
     numbers = np.repeat([move_numbers()[move] for move in moves], len(worlds.games))
     games = np.tile(worlds.games, (len(moves), 1))
-    stakes = stakes_after(games, numbers, table_for(view.rules), effort.depth)
+    stakes = stakes_after(games, numbers, table_for(view.rules), effort.depths)
     points = stakes.reshape(len(moves), -1) * (2 if worlds.holder[view.seat] else -1)
     options = [
         Option(move, float(row @ worlds.weights), row)
