@@ -20,7 +20,7 @@ from tests.builders import ALL_RULES
 def choices():
     """What `strong` would do at each turn of rounds that it did not play itself."""
     strong, rng, found = load_bot("strong"), Random(7), []
-    for _ in range(60):
+    for _ in range(90):
         bots = [load_bot(rng.choice(["casual", "greedy"])) for _ in range(3)]
         for played in play_match(bots, blackace.Rules(), 5, rng, rng).rounds:
             for moment in played.moments()[:-1]:
@@ -46,7 +46,9 @@ def test_it_does_not_beat_a_known_partners_winning_play_for_nothing(choices):
         holder, standing = known_holder(view), view.standing
         if not standing or holder in (None, view.seat, standing.seat) or not all(view.counts):
             return False
-        return view.events[-1].type == "pass" and view.to_beat.top in "KA2BR"
+        # Against a holder on its last cards, taking the lead from a partner can save the round.
+        is_calm = view.counts[holder] > 2
+        return is_calm and view.events[-1].type == "pass" and view.to_beat.top in "KA2BR"
 
     def is_for_nothing(view, ranks):
         """It spends a high card or a bomb, and is still far from going out."""
