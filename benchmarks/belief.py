@@ -97,7 +97,8 @@ def main(rounds: int = 1500, picture: str = "calibration.png") -> None:
         rows = calibration([guess for guesses in played for guess in guesses])
         for stated, observed, margin, count in rows:
             print(f"  stated {stated:.1%}, observed {observed:.1%} ± {margin:.1%} in {count}")
-        axes.errorbar(*list(zip(*rows, strict=True))[:3], marker="o", label=f"rounds of {bot}")
+        said, seen, margins, _ = zip(*rows, strict=True)
+        axes.errorbar(said, seen, margins, marker="o", label=f"rounds of {bot}")
     axes.set(xlabel="Stated chance of the likelier holder", ylabel="Observed rate, with 95% margin")
     axes.legend()
     figure.savefig(picture)

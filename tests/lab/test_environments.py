@@ -165,6 +165,6 @@ def test_a_bad_batch_of_choices_is_refused_and_changes_nothing(choices):
 
 def test_the_example_learns():
     example = Path(__file__).parents[2] / "examples/learn_in_a_minute.py"
-    said = subprocess.check_output([sys.executable, example, "1000"], text=True)
+    said = subprocess.check_output([sys.executable, example, "600"], text=True)
     before, after = (float(line.split()[3]) for line in said.splitlines())
     assert after > before + 0.4

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from blackace import Action, Deal, IllegalPlay, Match, Refusal, Round, Rules, classify
+from blackace import Action, Deal, IllegalPlay, Match, Refusal, Round, Rules, classify, env
 from blackace.messages.refusals import MESSAGES
 from blackace.rules.cards import DECK
 from tests.builders import after, after_win, deal_with, position, random_match
@@ -15,6 +15,12 @@ HANDS = deal_with().hands
 
 def cards(text, **house):
     return partial(classify, text, Rules(**house))
+
+
+def both_aces_without_the_black_one():
+    game = env()
+    game.reset(options={"deal": deal_with("3c Ah As", face_up="3c")})
+    game.step(game.action_number("play AA") - 1)
 
 
 def answer(standing, text):
@@ -81,6 +87,7 @@ PROVOKED = [
     ("return_one_card", give_back("return 22")),
     ("return_one_card", give_back("return")),
     ("return_black_ace", give_back("return As")),
+    ("black_ace_needed", both_aces_without_the_black_one),
     ("hand_count", partial(Deal, HANDS[:2])),
     ("hand_size", partial(Deal, (DECK[:17], DECK[17:36], DECK[36:]))),
     ("suit_needed", partial(Deal, HANDS, "7")),
