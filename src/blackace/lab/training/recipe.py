@@ -1,4 +1,4 @@
-"""Every choice that a training run makes. The defaults are those of the shipped `strong`."""
+"""Every choice that a training run makes. See docs/research.md for the shipped one."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, fields
@@ -11,7 +11,7 @@ class TrainingError(Exception):
 
 @dataclass(frozen=True, kw_only=True)
 class Recipe:
-    rounds: int = 4_500_000
+    rounds: int = 4_000_000
     seed: int = 0
 
     # The network.
