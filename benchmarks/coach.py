@@ -18,7 +18,7 @@ import numpy as np
 import typer
 
 import blackace
-from blackace.bots.base import in_full
+from blackace.bots.base import action_for
 from blackace.bots.expert.rollouts import TO_THE_END, stakes_after
 from blackace.bots.expert.search import shortlist_of
 from blackace.bots.expert.worlds import worlds_of
@@ -91,7 +91,7 @@ def check_round(seed: int) -> Counter[tuple[str, str, bool]]:
     )
     for judge, view, verdicts in cases:
         for move, verdict in verdicts.items():
-            event = view.check(in_full(view, move.verb, move.ranks, rng, show_ace=move.shows_ace))
+            event = view.check(action_for(view, move, rng))
             tally[judge, verdict, review_decision(view, event, 1).mistake] += 1
     return tally
 

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from blackace import Deal, Match, load_bot
-from blackace.bots.base import in_full
+from blackace.bots.base import action_for
 from blackace.bots.compiled.casual import casual_move
 from blackace.bots.compiled.casual_splits import new_splitter
 from blackace.bots.compiled.greedy import greedy_move
@@ -88,7 +88,7 @@ def side_by_side(seed, rules, rounds, choose):
 
 def any_move(view, rng):
     move = rng.choice(moves_of(view))
-    return in_full(view, move.verb, move.ranks, rng, show_ace=move.shows_ace)
+    return action_for(view, move, rng)
 
 
 @pytest.mark.parametrize("rules", ALL_RULES, ids=str)

@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from blackace.bots.base import in_full
+from blackace.bots.base import action_for
 from blackace.bots.expert.search import Effort, Verdict, search, shortlist_of, solve
 from blackace.fast.views import Move
 from blackace.rules.view import View
@@ -26,7 +26,7 @@ def judge(view: View, played: Move | None = None) -> Verdict:
 
 
 def move_json(view: View, move: Move, rng: Random) -> dict[str, Any]:
-    action = in_full(view, move.verb, move.ranks, rng, show_ace=move.shows_ace)
+    action = action_for(view, move, rng)
     return {"verb": action.verb.value, "cards": list(action.cards)}
 
 

@@ -37,9 +37,9 @@ class Hall:
 
     async def open(self, step: Step) -> str:
         """Store a new table's first step, under a code of its own."""
-        due = deadline(TableState().after(step), step.at, self.services.bot_pause)
-        step = replace(step, due=due)
         state = TableState().after(step)
+        due = deadline(state, step.at, self.services.bot_pause)
+        step, state = replace(step, due=due), replace(state, due=due)
         while True:
             code = new_code()
             with suppress(Conflict):

@@ -5,7 +5,7 @@ from random import Random
 
 import numpy as np
 
-from blackace.bots.base import in_full
+from blackace.bots.base import action_for
 from blackace.bots.expert.search import Effort, search, shortlist_of, solve
 from blackace.rules.actions import Action
 from blackace.rules.view import View
@@ -24,4 +24,4 @@ def expert_bot(view: View, rng: Random) -> Action:
         # No deal fits a position that was set up without its history. The network still has a move.
         with suppress(NoDealFits):
             move = search(view, shortlist, worth_trying, EFFORT, chance).options[0].move
-    return in_full(view, move.verb, move.ranks, rng, show_ace=move.shows_ace)
+    return action_for(view, move, rng)

@@ -13,10 +13,10 @@ from blackace.fast.table import move_numbers, table_for
 from blackace.fast.views import before_any_event, move_of, note_event
 from blackace.rules.cards import BLACK_ACE, HEIGHT, ranks_of, without
 from blackace.rules.events import Event, EventType
+from blackace.rules.knowledge import showed_black_ace
 from blackace.rules.view import View
 
-# People are not the network: they are taken to be vaguer, and sometimes to do anything at all.
-TEMPERATURE = 1.0
+# People are not the network: this share of their moves is taken to be anything at all.
 WHIMSY = 0.04
 
 _LOG_CHOOSE = np.log([[max(1, comb(held, taken)) for taken in range(5)] for held in range(5)])
@@ -25,7 +25,7 @@ _LOG_CHOOSE = np.log([[max(1, comb(held, taken)) for taken in range(5)] for held
 def log_likelihoods(view: View, worlds: Any) -> Any:
     """For each kernel position in `worlds`, the log chance of the others' moves that led to it."""
     hands, holders = worlds[:, at.HAND : at.HAND + 3].copy(), worlds[:, at.HOLDER]
-    totals, had_ace = np.zeros(len(worlds)), BLACK_ACE not in _played(view.events)
+    totals, had_ace = np.zeros(len(worlds)), showed_black_ace(view) is None
     table, moments, moves = table_for(view.rules), [], []
     for event, public in reversed(_decisions_in(view)):
         hands[:, event.seat] += pack(event.cards)
@@ -48,7 +48,7 @@ def log_likelihoods(view: View, worlds: Any) -> Any:
         decisions = decisions_in(games[has_choice], table)
         counts = np.diff(decisions.offsets)
         was_made = decisions.actions == np.repeat(made[has_choice], counts)
-        likely = chances_of(scores_of(decisions) / TEMPERATURE, decisions.offsets)[was_made]
+        likely = chances_of(scores_of(decisions), decisions.offsets)[was_made]
         chances[has_choice] = (1 - WHIMSY) * likely + WHIMSY / counts
     return totals + np.log(chances).reshape(len(moments), -1).sum(axis=0)
 
@@ -62,10 +62,6 @@ def _decisions_in(view: View) -> list[tuple[Event, list[int]]]:
             found.append((event, game.copy()))
         note_event(game, event, view.rules)
     return found
-
-
-def _played(events: tuple[Event, ...]) -> list[str]:
-    return [card for event in events for card in event.cards]
 
 
 def _log_choices_of_suits(event: Event, hands: Any, holds_ace: Any) -> Any:

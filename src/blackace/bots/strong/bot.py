@@ -7,7 +7,7 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
-from blackace.bots.base import in_full
+from blackace.bots.base import action_for
 from blackace.bots.strong.network import Network
 from blackace.bots.strong.weights import load_network
 from blackace.fast.encoding import encode
@@ -25,7 +25,7 @@ class NetworkBot:
     def __call__(self, view: View, rng: Random) -> Action:
         moves = moves_of(view)
         move = moves[self.scores(view, moves).argmax() if len(moves) > 1 else 0]
-        return in_full(view, move.verb, move.ranks, rng, show_ace=move.shows_ace)
+        return action_for(view, move, rng)
 
     def scores(self, view: View, moves: Sequence[Move]) -> Any:
         observation, features = encode(position_of(view), view.seat, moves)

@@ -9,7 +9,7 @@ import numpy as np
 from gymnasium import spaces
 from pettingzoo import AECEnv
 
-from blackace.bots.base import in_full
+from blackace.bots.base import action_for
 from blackace.fast import layout
 from blackace.fast import position as at
 from blackace.fast.encoding import encode
@@ -110,7 +110,7 @@ class BlackAceEnv(AECEnv):  # type: ignore[misc]
         if move not in moves_of(view):
             view.check(self.action_name(action))
             raise IllegalPlay("black_ace_needed")
-        in_hand = in_full(view, move.verb, move.ranks, self._suits, show_ace=move.shows_ace)
+        in_hand = action_for(view, move, self._suits)
         self.match = self.match.act(view.seat, in_hand)
 
         outcome = self.match.current.outcome
