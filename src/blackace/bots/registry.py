@@ -28,6 +28,7 @@ _BUILT_IN: dict[str, Callable[[], Bot]] = {
     "greedy": lambda: greedy_bot,
     "casual": lambda: casual_bot,
     "strong": _strong,
+    "strong@1": _strong,
     "expert": _expert,
 }
 BOT_NAMES = tuple(_BUILT_IN)
