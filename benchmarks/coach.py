@@ -19,13 +19,13 @@ import typer
 
 import blackace
 from blackace.bots.base import action_for
-from blackace.bots.expert.rollouts import TO_THE_END, stakes_after
-from blackace.bots.expert.search import shortlist_of
-from blackace.bots.expert.worlds import worlds_of
 from blackace.coach.review import review_decision, review_round
-from blackace.fast.table import move_numbers, table_for
-from blackace.fast.views import Move, moves_of
+from blackace.kernel.move_table import move_numbers, table_for
+from blackace.kernel.views import Move, moves_of
 from blackace.lab.arena import play_match
+from blackace.search.rollouts import TO_THE_END, stakes_after
+from blackace.search.verdicts import shortlist_of
+from blackace.search.worlds import worlds_of
 
 HANDS, PLAYS = 1500, 800
 BLUNDER, SOUND = 0.25, 0.1

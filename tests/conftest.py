@@ -24,7 +24,7 @@ FIRST = (
     "tests/coach/",
     "tests/lab/",
     "tests/test_fuzz.py",
-    "tests/fast/",
+    "tests/kernel/",
     "tests/bots/",
     # The server's workers run at low priority, so these come after CI's other checks.
     "tests/table/",

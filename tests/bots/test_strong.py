@@ -8,7 +8,7 @@ import pytest
 
 import blackace
 from blackace import BotError, load_bot
-from blackace.bots.strong.bot import SHIPPED
+from blackace.bots.network import SHIPPED
 from blackace.lab.arena import play_match
 from blackace.rules.cards import others, ranks_of
 from blackace.rules.knowledge import known_holder, unseen_cards

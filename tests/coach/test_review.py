@@ -6,12 +6,12 @@ import pytest
 
 import blackace
 from blackace import Deal, Match, Record, Round, load_bot
-from blackace.bots.expert.search import shortlist_of, solve
 from blackace.coach.advice import advise
 from blackace.coach.review import review_round
 from blackace.lab.arena import play_match
 from blackace.messages.catalogue import LANGUAGES, say
 from blackace.rules.cards import ranks_of
+from blackace.search.verdicts import shortlist_of, solve
 from tests.builders import ALL_RULES, after, deal_with, position, random_match
 from tests.coach.test_belief import undone
 

@@ -7,12 +7,12 @@ import pytest
 import torch
 
 import blackace
-from blackace.bots.strong.network import Network
-from blackace.fast.oracle import look_at_all
 from blackace.lab.training.networks import Actor, Critic, Inputs, exported
 from blackace.lab.training.recipe import Recipe
 from blackace.lab.training.run import Run
 from blackace.lab.training.tables import Tables
+from blackace.models.format1.critic_features import look_at_all
+from blackace.models.format1.model import Network
 from tests.conftest import BLACKACE
 
 TINY = {"width": 32, "move_width": 32, "critic_width": 32, "blocks": 1, "games": 256, "rate": 0.01}

@@ -9,7 +9,7 @@ from blackace.rules.cards import BLACK_ACE, rank_of, without
 from blackace.rules.view import View
 
 if TYPE_CHECKING:
-    from blackace.fast.views import Move
+    from blackace.kernel.views import Move
 
 Bot: TypeAlias = Callable[[View, Random], Action]
 """Asked only on its turn. It keeps no memory, and takes all its randomness from the argument."""

@@ -11,13 +11,13 @@ from blackace.bots.outside import DEFAULT_PATIENCE, OutsideBot
 
 
 def _strong() -> Bot:
-    from blackace.bots.strong.bot import shipped_bot
+    from blackace.bots.network import shipped_bot
 
     return shipped_bot()
 
 
 def _expert() -> Bot:
-    from blackace.bots.expert.bot import expert_bot
+    from blackace.bots.expert import expert_bot
 
     return expert_bot
 
@@ -46,8 +46,8 @@ def load_bot(name: str) -> Bot:
 
 def load_trained_bot(path: str | PathLike[str]) -> Bot:
     """A bot that plays by a network from `blackace train`. The file holds numbers, never code."""
-    from blackace.bots.strong.bot import NetworkBot
-    from blackace.bots.strong.weights import load_network
+    from blackace.bots.network import NetworkBot
+    from blackace.models.files import load_network
 
     return NetworkBot(load_network(path))
 

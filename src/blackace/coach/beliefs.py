@@ -4,13 +4,13 @@ from random import Random
 
 import numpy as np
 
-from blackace.bots.expert.worlds import worlds_of
-from blackace.fast import position as at
-from blackace.fast.packed import pack, unpack
+from blackace.kernel import position as at
+from blackace.kernel.packed import pack, unpack
 from blackace.rules.actions import take
 from blackace.rules.cards import BLACK_ACE, SEATS, Cards, others, sort_cards, without
 from blackace.rules.view import View
 from blackace.rules.whereabouts import whereabouts
+from blackace.search.worlds import worlds_of
 
 _MOST_EFFORT = 100_000
 

@@ -8,9 +8,9 @@ from typing import Any
 import numpy as np
 
 from blackace.bots.base import action_for
-from blackace.bots.expert.search import Effort, Verdict, search, shortlist_of, solve
-from blackace.fast.views import Move
+from blackace.kernel.views import Move
 from blackace.rules.view import View
+from blackace.search.verdicts import Effort, Verdict, search, shortlist_of, solve
 
 EFFORT = Effort(hands=800, worlds=250, depths=(0, 4, 12), most_moves=4, reach=np.inf, trust=0.0)
 

@@ -3,18 +3,17 @@
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from blackace.bots.expert.search import Option, Verdict
-from blackace.fast.features import unseen_threats
-from blackace.fast.packed import ACE, holds, pack
-from blackace.fast.shapes import cards_in, higher_bodies, length_of, top_of, width_of
-from blackace.fast.splits import SCRATCH_SIZE, list_ways, split_after
-from blackace.fast.views import Move, position_of
+from blackace.kernel.packed import ACE, holds, pack
+from blackace.kernel.shapes import cards_in, higher_bodies, length_of, top_of, width_of
+from blackace.kernel.splits import SCRATCH_SIZE, list_ways, split_after, unseen_threats
+from blackace.kernel.views import Move, position_of
 from blackace.rules.actions import Verb
 from blackace.rules.cards import HEIGHT, Seat, others, ranks_of
 from blackace.rules.knowledge import holds_in_secret
 from blackace.rules.legal import plays_in
 from blackace.rules.plays import Kind
 from blackace.rules.view import View
+from blackace.search.verdicts import Option, Verdict
 
 _PROBABLY = 0.65
 _WORTH_KEEPING = (Kind.BOMB, Kind.STRAIGHT, Kind.SISTERS, Kind.TRIPLE, Kind.PAIR)

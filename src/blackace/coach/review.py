@@ -7,19 +7,19 @@ from typing import Any
 
 import numpy as np
 
-from blackace.bots.expert.proposal import hunch_of
-from blackace.bots.expert.rollouts import TO_THE_END, stakes_after
-from blackace.bots.expert.worlds import holder_chances
 from blackace.coach.judging import judge, move_json
 from blackace.coach.reasons import reason_for
-from blackace.fast import position as at
-from blackace.fast.packed import pack
-from blackace.fast.table import table_for
-from blackace.fast.views import Move, move_of, moves_of, position_of
+from blackace.kernel import position as at
+from blackace.kernel.move_table import table_for
+from blackace.kernel.packed import pack
+from blackace.kernel.views import Move, move_of, moves_of, position_of
 from blackace.rules.cards import BLACK_ACE, SEATS, Seat
 from blackace.rules.events import Event
 from blackace.rules.round import Round
 from blackace.rules.view import View
+from blackace.search.proposal import hunch_of
+from blackace.search.rollouts import TO_THE_END, stakes_after
+from blackace.search.worlds import holder_chances
 
 # A mistake costs more than this many standard errors, and more than the judge's own bias.
 _STANDARD_ERRORS = 3.0

@@ -4,9 +4,9 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 
-from blackace.fast.chance import new_states
-from blackace.fast.playouts import DECISIONS, DRAW, LOSS, WIN, play_random_rounds
-from blackace.fast.table import table_for
+from blackace.kernel.move_table import table_for
+from blackace.kernel.random_rounds import DECISIONS, DRAW, LOSS, WIN, play_random_rounds
+from blackace.kernel.rng import new_states
 from blackace.rules.house import STANDARD
 
 _GAMES_PER_TASK = 20_000

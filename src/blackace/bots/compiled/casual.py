@@ -5,17 +5,17 @@ import numpy as np
 from blackace.bots.casual import weights
 from blackace.bots.compiled.casual_odds import Odds, Rival, can_beat, height, odds_of, stands
 from blackace.bots.compiled.casual_splits import Splitter, prospects_of, take_up
-from blackace.fast import position as at
-from blackace.fast.compiling import inner
-from blackace.fast.moves import cards_of, keep_ace_back
-from blackace.fast.portable import Row
-from blackace.fast.shapes import SHOWS_ACE, cards_in, top_of
-from blackace.fast.table import PASS_MOVE, Table
+from blackace.kernel import position as at
+from blackace.kernel.compiling import inner
+from blackace.kernel.move_table import PASS_MOVE, MoveTable
+from blackace.kernel.moves import cards_of, keep_ace_back
+from blackace.kernel.portable import Row
+from blackace.kernel.shapes import SHOWS_ACE, cards_in, top_of
 from blackace.rules.cards import HAND_SIZE
 
 
 @inner
-def casual_move(game: Row, table: Table, moves: Row, count: int, splitter: Splitter) -> int:
+def casual_move(game: Row, table: MoveTable, moves: Row, count: int, splitter: Splitter) -> int:
     hand = game[at.HAND + game[at.TURN]]
     for place in range(count):
         if cards_of(table, moves[place]) == hand:
@@ -54,7 +54,9 @@ def _must_be_blocked(odds: Odds) -> bool:
 
 
 @inner
-def _follow(game: Row, table: Table, moves: Row, count: int, odds: Odds, splitter: Splitter) -> int:
+def _follow(
+    game: Row, table: MoveTable, moves: Row, count: int, odds: Odds, splitter: Splitter
+) -> int:
     hand, standing = game[at.HAND + game[at.TURN]], game[at.STANDING]
     owner_is_next = game[at.OWNER] == at.after(game[at.TURN])
     heir = odds.next if owner_is_next and odds.next.cards else odds.previous

@@ -6,12 +6,11 @@ from typing import NamedTuple
 import numpy as np
 
 from blackace.bots.casual.weights import BEAT_ME, OVERTAKE, SPARED_ME
-from blackace.fast import position as at
-from blackace.fast.compiling import inner
-from blackace.fast.features import unseen_threats
-from blackace.fast.packed import ACE, BOTH_JOKERS, TWO, above, size_of
-from blackace.fast.portable import Row
-from blackace.fast.shapes import (
+from blackace.kernel import position as at
+from blackace.kernel.compiling import inner
+from blackace.kernel.packed import ACE, BOTH_JOKERS, TWO, above, size_of
+from blackace.kernel.portable import Row
+from blackace.kernel.shapes import (
     PAIR,
     SINGLE,
     STRAIGHT,
@@ -21,6 +20,7 @@ from blackace.fast.shapes import (
     top_of,
     width_of,
 )
+from blackace.kernel.splits import unseen_threats
 
 _CHOOSE = np.array([[comb(n, k) for k in range(55)] for n in range(55)], np.float64)
 

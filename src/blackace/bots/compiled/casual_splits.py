@@ -6,11 +6,11 @@ import numpy as np
 
 from blackace.bots.casual import weights
 from blackace.bots.compiled.casual_odds import Odds, height, stands
-from blackace.fast.compiling import inner, shift_right, wrapping_mul
-from blackace.fast.moves import MOST_MOVES, cards_of, ignoring_suits, list_leads
-from blackace.fast.packed import RANK_COUNT, holds, lowest
-from blackace.fast.shapes import BOMB, PAIR, SINGLE, TRIPLE_PAIR, kind_of, top_of
-from blackace.fast.table import Table
+from blackace.kernel.compiling import inner, shift_right, wrapping_mul
+from blackace.kernel.move_table import MoveTable
+from blackace.kernel.moves import MOST_MOVES, cards_of, ignoring_suits, list_leads
+from blackace.kernel.packed import RANK_COUNT, holds, lowest
+from blackace.kernel.shapes import BOMB, PAIR, SINGLE, TRIPLE_PAIR, kind_of, top_of
 
 # Twenty cards have at most 2 ** 10 * 3 ** 5 subsets, and far fewer are ever reached.
 _SLOT_BITS = 18
@@ -44,7 +44,7 @@ def new_splitter() -> Splitter:
 
 
 @inner
-def take_up(splitter: Splitter, table: Table, hand: int, odds: Odds) -> None:
+def take_up(splitter: Splitter, table: MoveTable, hand: int, odds: Odds) -> None:
     splitter.decision[0] += 1
     _remember(splitter, 0, 0.0, 1.0, 1.0)
     for rank in range(RANK_COUNT):

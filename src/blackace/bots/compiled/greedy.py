@@ -1,16 +1,16 @@
 """`greedy`."""
 
-from blackace.fast import position as at
-from blackace.fast.compiling import inner
-from blackace.fast.moves import cards_of
-from blackace.fast.packed import lowest
-from blackace.fast.portable import Row
-from blackace.fast.shapes import BOMB, cards_in, kind_of, top_of
-from blackace.fast.table import Table
+from blackace.kernel import position as at
+from blackace.kernel.compiling import inner
+from blackace.kernel.move_table import MoveTable
+from blackace.kernel.moves import cards_of
+from blackace.kernel.packed import lowest
+from blackace.kernel.portable import Row
+from blackace.kernel.shapes import BOMB, cards_in, kind_of, top_of
 
 
 @inner
-def greedy_move(game: Row, table: Table, moves: Row, count: int) -> int:
+def greedy_move(game: Row, table: MoveTable, moves: Row, count: int) -> int:
     """The table is in ascending order, so the first of equals is the lowest."""
     if game[at.OWED] or game[at.STANDING]:
         return int(moves[1 if game[at.STANDING] and count > 1 else 0])

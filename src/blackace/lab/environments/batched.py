@@ -4,13 +4,13 @@ from typing import Any
 
 import numpy as np
 
-from blackace.fast import layout
-from blackace.fast import position as at
-from blackace.fast.batches import Decisions, best_rows, decisions_in
-from blackace.fast.chance import new_states
-from blackace.fast.compiling import compiled
-from blackace.fast.game import DECK_SIZE, deal, fill_deck, make_move, points_of
-from blackace.fast.table import Table, table_for
+from blackace.kernel import position as at
+from blackace.kernel.compiling import compiled
+from blackace.kernel.game import DECK_SIZE, deal, fill_deck, make_move, points_of
+from blackace.kernel.move_table import MoveTable, table_for
+from blackace.kernel.rng import new_states
+from blackace.models.format1 import columns as layout
+from blackace.models.format1.batched import Decisions, best_rows, decisions_in
 from blackace.rules.house import Rules
 
 
@@ -78,7 +78,7 @@ class BatchedEnv:
 
 @compiled
 def _advance(
-    games: Any, moves: Any, table: Table, chances: Any, dealt: Any, rounds: int
+    games: Any, moves: Any, table: MoveTable, chances: Any, dealt: Any, rounds: int
 ) -> tuple[Any, Any]:
     points, ended = np.zeros((len(games), 3), np.int8), np.zeros(len(games), np.bool_)
     deck = np.empty(DECK_SIZE, np.int64)

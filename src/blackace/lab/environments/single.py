@@ -10,11 +10,11 @@ from gymnasium import spaces
 from pettingzoo import AECEnv
 
 from blackace.bots.base import action_for
-from blackace.fast import layout
-from blackace.fast import position as at
-from blackace.fast.encoding import encode
-from blackace.fast.table import all_moves, move_numbers
-from blackace.fast.views import move_of, moves_of, position_of
+from blackace.kernel import position as at
+from blackace.kernel.move_table import all_moves, move_numbers
+from blackace.kernel.views import move_of, moves_of, position_of
+from blackace.models.encoding import encode
+from blackace.models.format1 import columns as layout
 from blackace.rules.actions import Action
 from blackace.rules.cards import BLACK_ACE, SEATS
 from blackace.rules.deal import Deal

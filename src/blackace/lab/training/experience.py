@@ -7,13 +7,13 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from blackace.fast import position as at
-from blackace.fast.batches import best_rows
-from blackace.fast.oracle import look_at_all
+from blackace.kernel import position as at
 from blackace.lab.training.manners import foolish_rows
 from blackace.lab.training.networks import Actor, Critic, Inputs
 from blackace.lab.training.recipe import Recipe
 from blackace.lab.training.tables import LEARNER, UNFINISHED, Tables
+from blackace.models.format1.batched import best_rows
+from blackace.models.format1.critic_features import look_at_all
 
 
 @dataclass

@@ -7,10 +7,10 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
-from blackace.bots.strong.network import COUNTS
 from blackace.lab.training.experience import Batch, log_softmax
 from blackace.lab.training.networks import Actor, Critic
 from blackace.lab.training.recipe import Recipe
+from blackace.models.format1.model import COUNTS
 
 
 def loss_of(

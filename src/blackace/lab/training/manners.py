@@ -8,8 +8,8 @@ from typing import Any
 
 import numpy as np
 
-from blackace.fast import layout
-from blackace.fast.batches import Decisions
+from blackace.models.format1 import columns as layout
+from blackace.models.format1.batched import Decisions
 from blackace.rules.cards import HEIGHT
 
 _SEEN, _MOVE = (layout.names(columns) for columns in (layout.OBSERVATION, layout.MOVE))

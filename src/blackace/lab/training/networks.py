@@ -6,10 +6,11 @@ import numpy as np
 import torch
 from torch import Tensor, nn
 
-from blackace.bots.strong.network import GUESSES
-from blackace.fast import layout, oracle
-from blackace.fast.batches import Decisions
 from blackace.lab.training.recipe import Recipe
+from blackace.models.format1 import columns as layout
+from blackace.models.format1 import critic_features as oracle
+from blackace.models.format1.batched import Decisions
+from blackace.models.format1.model import GUESSES
 
 _SPLIT_FEATURES = ("left.", "hand.plays", "hand.beatable", "runs_out")
 

@@ -14,13 +14,13 @@ from typing import Any
 import torch
 
 from blackace.atomic import write_atomically
-from blackace.bots.strong.network import Network
-from blackace.bots.strong.weights import save_network
 from blackace.lab.training.curve import Report, draw_curve
 from blackace.lab.training.learner import Learner
 from blackace.lab.training.recipe import Recipe, TrainingError
 from blackace.lab.training.tables import CASUAL, GREEDY
 from blackace.lab.training.trial import player_of, trial
+from blackace.models.files import save_network
+from blackace.models.format1.model import Network
 
 _FORMAT = 1
 _FIXED = (

@@ -7,15 +7,15 @@ import numpy as np
 from blackace.bots.compiled.casual import casual_move
 from blackace.bots.compiled.casual_splits import Splitter, new_splitter
 from blackace.bots.compiled.greedy import greedy_move
-from blackace.fast import position as at
-from blackace.fast.batches import Decisions, decisions_in
-from blackace.fast.chance import new_states, random_below
-from blackace.fast.compiling import compiled, inner
-from blackace.fast.game import DECK_SIZE, deal, fill_deck, make_move, stake_of
-from blackace.fast.moves import MOST_MOVES, list_moves
-from blackace.fast.portable import Row
-from blackace.fast.table import Table, table_for
+from blackace.kernel import position as at
+from blackace.kernel.compiling import compiled, inner
+from blackace.kernel.game import DECK_SIZE, deal, fill_deck, make_move, stake_of
+from blackace.kernel.move_table import MoveTable, table_for
+from blackace.kernel.moves import MOST_MOVES, list_moves
+from blackace.kernel.portable import Row
+from blackace.kernel.rng import new_states, random_below
 from blackace.lab.training.recipe import Recipe
+from blackace.models.format1.batched import Decisions, decisions_in
 from blackace.rules.house import STANDARD
 
 # Who plays a seat.
@@ -67,7 +67,7 @@ def _lineups(recipe: Recipe) -> Any:
 
 
 @inner
-def run_on(game: Row, styles: Row, table: Table, splitter: Splitter, moves: Row) -> None:
+def run_on(game: Row, styles: Row, table: MoveTable, splitter: Splitter, moves: Row) -> None:
     """Makes the forced moves and the scripted seats' moves."""
     while game[at.TURN] != at.NOBODY:
         count, style = list_moves(game, table, moves), styles[game[at.TURN]]
@@ -87,7 +87,7 @@ def _advance(
     games: Any,
     styles: Any,
     chosen: Any,
-    table: Table,
+    table: MoveTable,
     splitter: Splitter,
     lineups: Any,
     later: int,

@@ -6,16 +6,16 @@ from typing import Any
 import numpy as np
 
 from blackace.bots.compiled.casual_splits import Splitter, new_splitter
-from blackace.bots.strong.network import Network
-from blackace.fast import position as at
-from blackace.fast.batches import Decisions, best_rows, decisions_in
-from blackace.fast.chance import new_states
-from blackace.fast.compiling import compiled
-from blackace.fast.game import DECK_SIZE, deal, fill_deck, make_move, points_of
-from blackace.fast.moves import MOST_MOVES
-from blackace.fast.table import Table, table_for
+from blackace.kernel import position as at
+from blackace.kernel.compiling import compiled
+from blackace.kernel.game import DECK_SIZE, deal, fill_deck, make_move, points_of
+from blackace.kernel.move_table import MoveTable, table_for
+from blackace.kernel.moves import MOST_MOVES
+from blackace.kernel.rng import new_states
 from blackace.lab.standings import Estimate, estimate
 from blackace.lab.training.tables import LEARNER, PAST_SELF, run_on
+from blackace.models.format1.batched import Decisions, best_rows, decisions_in
+from blackace.models.format1.model import Network
 from blackace.rules.house import STANDARD
 
 Player = Callable[[Decisions], Any]
@@ -58,7 +58,7 @@ def _play(challenger: Player, field: int | Player, chances: Any) -> list[float]:
 
 
 @compiled
-def _deal_all(table: Table, chances: Any) -> Any:
+def _deal_all(table: MoveTable, chances: Any) -> Any:
     games, deck = np.zeros((len(chances), at.SIZE), np.int64), np.empty(DECK_SIZE, np.int64)
     fill_deck(deck)
     for number in range(len(games)):
@@ -68,7 +68,7 @@ def _deal_all(table: Table, chances: Any) -> Any:
 
 @compiled
 def _move_all(
-    games: Any, styles: Any, chosen: Any, table: Table, splitter: Splitter, points: Any
+    games: Any, styles: Any, chosen: Any, table: MoveTable, splitter: Splitter, points: Any
 ) -> bool:
     """Whether any game goes on."""
     moves, goes_on = np.empty(MOST_MOVES, np.int64), False

@@ -1,1 +1,0 @@
-"""`expert`: it guesses the hidden cards from the play, and tries its moves on the guesses."""

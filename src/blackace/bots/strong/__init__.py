@@ -1,1 +1,0 @@
-"""`strong`: a network trained by self-play, run with NumPy alone."""

@@ -1,0 +1,100 @@
+"""Numba, set up for the kernel. Importing this is what loads it."""
+
+import hashlib
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, TypeVar, cast
+
+import numba
+from numba.core import event, types
+from numba.extending import intrinsic, overload, register_jitable
+from platformdirs import user_cache_path
+
+from blackace.kernel import portable
+
+_Function = TypeVar("_Function", bound=Callable[..., Any])
+_PACKAGE = Path(__file__).parents[1]
+
+# No reference counts and no checks for division by zero: inner functions allocate nothing.
+_LEAN = {"_nrt": False, "error_model": "numpy"}
+
+
+def _cache_folder() -> Path:
+    """Numba looks only at a function's own file, so the folder is named for all that it calls."""
+    digest = hashlib.sha256()
+    for path in sorted(_PACKAGE.rglob("*.py")):
+        source = path.read_bytes()
+        if (
+            path.parent.name in ("rules", "casual", "kernel", "format1", "format2")
+            or b"@portable" in source
+            or _MARK in source
+        ):
+            digest.update(source)
+    root = numba.config.CACHE_DIR or user_cache_path("blackace", appauthor=False)
+    return Path(root) / f"kernel-{digest.hexdigest()[:12]}"
+
+
+_MARK = b"kernel.compiling import"
+_CACHE = _cache_folder()
+
+
+def compiled(function: _Function) -> _Function:
+    """A way in from Python: cached on the disk, and run without the interpreter's lock."""
+    users_folder, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(_CACHE)
+    try:
+        return cast(_Function, numba.njit(cache=True, nogil=True, error_model="numpy")(function))
+    finally:
+        numba.config.CACHE_DIR = users_folder
+
+
+def inner(function: _Function) -> _Function:
+    """For compiled code to call."""
+    return cast(_Function, register_jitable(**_LEAN)(function))
+
+
+def inlined(function: _Function) -> _Function:
+    """As `inner`, for a hot loop. LLVM inlines it, which compiles far faster than Numba's way."""
+    return cast(_Function, register_jitable(forceinline=True, **_LEAN)(function))
+
+
+def _instruction(emit: Callable[..., Any]) -> Any:
+    """An operation on two int64s, in LLVM's terms."""
+
+    def typed(context: Any, a: Any, b: Any) -> Any:
+        def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+            return emit(builder, *arguments)
+
+        return types.int64(types.int64, types.int64), generate
+
+    return intrinsic(typed)
+
+
+# Numba takes signed overflow for impossible, so arithmetic that must wrap is spelled out.
+wrapping_add: Callable[[int, int], int] = _instruction(lambda llvm, a, b: llvm.add(a, b))
+wrapping_mul: Callable[[int, int], int] = _instruction(lambda llvm, a, b: llvm.mul(a, b))
+shift_right: Callable[[int, int], int] = _instruction(lambda llvm, a, b: llvm.lshr(a, b))
+_popcount = _instruction(lambda llvm, a, _: llvm.ctpop(a))
+_zeros = _instruction(lambda llvm, a, _: llvm.ctlz(a, numba.core.cgutils.false_bit))
+
+overload(portable.popcount)(lambda bits: lambda bits: _popcount(bits, 0))
+overload(portable.bit_length)(lambda bits: lambda bits: 64 - _zeros(bits, 0))
+portable.register_with(inlined)
+
+
+class _Herald(event.Listener):  # type: ignore[misc]
+    has_spoken = False
+
+    def on_start(self, compiling: Any) -> None:
+        module = compiling.data["dispatcher"].py_func.__module__
+        if module.startswith("blackace.") and not self.has_spoken:
+            self.has_spoken = True
+            print(
+                "Compiling a part of the fast engine, which is kept for next time…", file=sys.stderr
+            )
+
+    def on_end(self, compiling: Any) -> None:
+        pass
+
+
+event.register("numba:compile", _Herald())

@@ -1,0 +1,3 @@
+"""Network formats: for each, its features, its forward pass and its file. Private."""
+
+__all__: list[str] = []

@@ -1,0 +1,1 @@
+"""Format 1, whose features are also the research environments'."""

@@ -1,0 +1,99 @@
+"""Drawing plausible next hands from the network's guesses, within the hard facts.
+
+The network judges each rank apart. `evidence.py` then weighs each whole hand properly.
+"""
+
+from math import comb
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from blackace.bots.network import shipped_bot
+from blackace.kernel.packed import ACE, RANK_COUNT
+from blackace.kernel.views import position_of
+from blackace.models.encoding import encode
+from blackace.models.format1.model import COUNTS
+from blackace.rules.cards import BLACK_ACE, RANKS, others, ranks_of, without
+from blackace.rules.view import View
+from blackace.rules.whereabouts import Whereabouts, holder_by_hard_facts
+
+# The share of each guess that stays with plain counting, so that no possible hand is left out.
+_DOUBT = 0.1
+_LEAN = 0.6
+_TAKEN = np.arange(COUNTS)
+
+
+class Hunch(NamedTuple):
+    counts: Any
+    """By rank: the chance that the next seat holds 0, 1, … 4."""
+    next_is_holder: float
+
+
+def hunch_of(view: View) -> Hunch:
+    network = shipped_bot().network
+    logits = network.guesses(network.states(encode(position_of(view), view.seat)[0][None]))[0]
+    by_rank = logits[:-1].astype(float).reshape(COUNTS, RANK_COUNT).T
+    odds = np.exp(by_rank - by_rank.max(axis=1, keepdims=True))
+    counted = holder_by_hard_facts(view)[others(view.seat)[0]]
+    guessed = counted if counted in (0, 1) else 1 / (1 + np.exp(-float(logits[-1])))
+    return Hunch(odds / odds.sum(axis=1, keepdims=True), float(guessed))
+
+
+class Proposal:
+    """A way to deal the next seat its share of the free cards, favouring some counts of each rank.
+
+    A *pick* is a row of how many it gets of each rank, the black ace being a sixteenth.
+    """
+
+    def __init__(self, places: Whereabouts, odds: Any) -> None:
+        self._places, self.odds = places, odds
+        # tails[row][n]: the odds that the rows from `row` on add up to n.
+        self._tails = [np.eye(1, places.room + COUNTS)[0]]
+        for row in odds[::-1]:
+            self._tails.insert(0, np.convolve(self._tails[0], row)[: places.room + COUNTS])
+
+    @classmethod
+    def from_hunch(cls, places: Whereabouts, hunch: Hunch) -> "Proposal":
+        ways, sure = ways_to_take(places), ranks_of(places.nexts)
+        share = min(max(places.room / max(1, len(places.free)), 0.01), 0.99)
+        counted = _rows_to_one(ways * (share / (1 - share)) ** _TAKEN)
+        guessed = np.zeros_like(counted)
+        for height, rank in enumerate(RANKS):
+            guessed[height, : COUNTS - sure.count(rank)] = hunch.counts[height, sure.count(rank) :]
+        guessed[-1, :2] = 1 - hunch.next_is_holder, hunch.next_is_holder
+        if BLACK_ACE in places.free:
+            # The network's count of aces includes the black one.
+            guessed[ACE] = counted[ACE]
+        guessed = _rows_to_one((guessed + 1e-9) * (ways > 0))
+        return cls(places, (1 - _DOUBT) * guessed + _DOUBT * counted)
+
+    def leaning_to(self, picks: Any, weights: Any) -> "Proposal":
+        found = np.einsum("p,prc->rc", weights, picks[:, :, None] == _TAKEN)
+        return Proposal(self._places, _LEAN * found + (1 - _LEAN) * self.odds)
+
+    def draw(self, count: int, rng: np.random.Generator) -> Any:
+        picks, left = np.zeros((count, len(self.odds)), np.int64), np.full(count, self._places.room)
+        for place, row in enumerate(self.odds):
+            rests = left[:, None] - _TAKEN
+            running = (row * self._tails[place + 1][rests] * (rests >= 0)).cumsum(axis=1)
+            picks[:, place] = (running <= rng.random((count, 1)) * running[:, -1:]).sum(axis=1)
+            left -= picks[:, place]
+        return picks
+
+    def chances(self, picks: Any) -> Any:
+        return each_rank(self.odds, picks).prod(axis=1) / self._tails[0][self._places.room]
+
+
+def ways_to_take(places: Whereabouts) -> Any:
+    """By rank: how many sets of 0, 1, … 4 of its free cards there are."""
+    plain = ranks_of(without(places.free, (BLACK_ACE,)))
+    copies = [*map(plain.count, RANKS), int(BLACK_ACE in places.free)]
+    return np.array([[comb(copy, each) for each in _TAKEN] for copy in copies], float)
+
+
+def each_rank(by_count: Any, picks: Any) -> Any:
+    return by_count[np.arange(len(by_count)), picks]
+
+
+def _rows_to_one(odds: Any) -> Any:
+    return odds / odds.sum(axis=1, keepdims=True)

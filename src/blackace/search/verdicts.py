@@ -1,0 +1,121 @@
+"""What each of a seat's moves is worth, judged on its view alone."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from blackace.bots.network import shipped_bot
+from blackace.kernel.move_table import move_numbers, table_for
+from blackace.kernel.packed import pack
+from blackace.kernel.shapes import SHOWS_ACE
+from blackace.kernel.views import Move, moves_of
+from blackace.rules.cards import HAND_SIZE
+from blackace.rules.knowledge import known_holder, unseen_cards
+from blackace.rules.view import View
+from blackace.rules.whereabouts import holder_by_hard_facts
+from blackace.search.endgame import LOSES, UNKNOWN, solve_duels
+from blackace.search.rollouts import stakes_after
+from blackace.search.worlds import worlds_of
+
+_DUEL_BUDGET = 1_000_000
+
+
+@dataclass(frozen=True)
+class Effort:
+    """All counts, so that a seed repeats."""
+
+    hands: int
+    """Drawn and weighed."""
+    worlds: int
+    """Of those, played on."""
+    depths: tuple[int, ...]
+    """The numbers of further choices after which the critic judges a world."""
+    most_moves: int
+    reach: float
+    """A move is tried if the network's log odds for it are within this of its favourite's."""
+    trust: float
+    """The points that one unit of those log odds is worth, against the search's noise."""
+
+
+class Option(NamedTuple):
+    move: Move
+    points: float
+    """Expected, for this seat."""
+    by_world: Any
+
+
+@dataclass(frozen=True)
+class Verdict:
+    options: list[Option]
+    """The best first."""
+    weights: Any
+    """Of the worlds."""
+    holder: tuple[float, ...]
+    exact: bool
+
+    def noise(self, one: Option, other: Option) -> float:
+        """The standard error of the difference between two options."""
+        spread = one.by_world - other.by_world - (one.points - other.points)
+        return float(np.sqrt((self.weights**2 * spread**2).sum()))
+
+
+class Shortlist(NamedTuple):
+    moves: list[Move]
+    """All that are legal, the network's favourite first."""
+    log_odds: Any
+    """Against the favourite."""
+
+    def within(self, effort: Effort) -> list[Move]:
+        return self.moves[: min(effort.most_moves, (self.log_odds >= -effort.reach).sum())]
+
+
+def shortlist_of(view: View) -> Shortlist:
+    moves = moves_of(view)
+    scores = shipped_bot().scores(view, moves) if len(moves) > 1 else np.zeros(1)
+    order = np.argsort(-scores, kind="stable")
+    return Shortlist([moves[place] for place in order], scores[order] - scores.max())
+
+
+def solve(view: View, moves: Sequence[Move]) -> Verdict | None:
+    """With one seat out, and few enough cards left. Equal moves keep their order."""
+    standing = view.standing
+    # The last play of the seat that is out needs two passes, which the solver does not know of.
+    if all(view.counts) or (standing and not view.counts[standing.seat]):
+        return None
+    unseen = unseen_cards(view)
+    if len(view.hand) + len(unseen) != sum(view.counts) or max(view.counts) > HAND_SIZE:
+        return None
+    hand, other = pack(view.hand), pack(unseen)
+    after = np.array([(other, hand - pack(m.ranks), m.shape & ~SHOWS_ACE) for m in moves])
+    results = solve_duels(table_for(view.rules), after, _DUEL_BUDGET)
+    if UNKNOWN in results:
+        return None
+    # The holder draws by going out first, and otherwise loses.
+    first, last = (0.0, -2.0) if known_holder(view) == view.seat else (1.0, 0.0)
+    points = [first if result == LOSES else last for result in results]
+    options = [Option(move, p, np.array([p])) for move, p in zip(moves, points, strict=True)]
+    options.sort(key=lambda option: -option.points)
+    return Verdict(options, np.ones(1), holder_by_hard_facts(view), exact=True)
+
+
+def search(
+    view: View,
+    shortlist: Shortlist,
+    moves: Sequence[Move],
+    effort: Effort,
+    rng: np.random.Generator,
+) -> Verdict:
+    worlds = worlds_of(view, effort.hands, rng).sample(effort.worlds, rng)
+    numbers = np.repeat([move_numbers()[move] for move in moves], len(worlds.games))
+    games = np.tile(worlds.games, (len(moves), 1))
+    stakes = stakes_after(games, numbers, table_for(view.rules), effort.depths)
+    points = stakes.reshape(len(moves), -1) * (2 if worlds.holder[view.seat] else -1)
+    options = [
+        Option(move, float(row @ worlds.weights), row)
+        for move, row in zip(moves, points, strict=True)
+    ]
+    log_odds = dict(zip(shortlist.moves, shortlist.log_odds, strict=True))
+    options.sort(key=lambda option: -option.points - effort.trust * log_odds[option.move])
+    return Verdict(options, worlds.weights, worlds.holder, exact=False)

@@ -1,0 +1,116 @@
+"""What a seat may believe: whole positions that fit its view, each with its chance."""
+
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from blackace.kernel import position as at
+from blackace.kernel.packed import pack
+from blackace.kernel.views import position_of
+from blackace.rules.cards import BLACK_ACE, RANKS, SEATS, others
+from blackace.rules.view import View
+from blackace.rules.whereabouts import Whereabouts, holder_by_hard_facts, whereabouts
+from blackace.search.evidence import log_likelihoods
+from blackace.search.proposal import Proposal, each_rank, hunch_of, ways_to_take
+
+STAGES = 4
+_LEAST_SPREAD = 0.1
+_CARDS = np.array([pack([rank]) for rank in (*RANKS, BLACK_ACE)])
+_KEYS = 1 << 4 * np.arange(len(_CARDS))
+# The network's own guess at the holder counts for as much as this many independent worlds.
+HUNCH_WEIGHT = 15
+MOST_SURE = 0.97
+"""Behaviour alone never makes it certain."""
+
+
+class Worlds(NamedTuple):
+    games: Any
+    weights: Any
+    """They add up to 1."""
+    holder: tuple[float, ...]
+    """Each seat's chance of having been dealt the black ace."""
+
+    def sample(self, count: int, rng: np.random.Generator) -> "Worlds":
+        """About `count` draws, spread evenly over the weights, with repeats merged."""
+        if len(self.games) <= count / 2:
+            return self
+        marks = (np.arange(count) + rng.random()) / count
+        drawn = np.searchsorted(self.weights.cumsum(), marks).clip(max=len(self.games) - 1)
+        kept, repeats = np.unique(drawn, return_counts=True)
+        return Worlds(self.games[kept], repeats / count, self.holder)
+
+
+def worlds_of(view: View, effort: int, rng: np.random.Generator) -> Worlds:
+    """`effort` is how many hands are drawn and weighed."""
+    places, hunch = whereabouts(view), hunch_of(view)
+    picks, weights = _weighed_picks(view, places, Proposal.from_hunch(places, hunch), effort, rng)
+    games, counted = _games(view, places, picks), holder_by_hard_facts(view)
+    if 1 in counted:
+        return Worlds(games, weights, counted)
+
+    # A drawing that happens to miss one side altogether says nothing against it.
+    has_ace = picks[:, -1] == 1
+    if has_ace.all() or not has_ace.any():
+        return Worlds(games, weights, holder_chances(view, hunch.next_is_holder))
+    worth, found = _worth(weights), weights[has_ace].sum()
+    chance = (worth * found + HUNCH_WEIGHT * hunch.next_is_holder) / (worth + HUNCH_WEIGHT)
+    holder = holder_chances(view, chance)
+    for side, seat in zip((has_ace, ~has_ace), others(view.seat), strict=True):
+        weights[side] *= holder[seat] / weights[side].sum()
+    return Worlds(games, weights, holder)
+
+
+def _weighed_picks(
+    view: View, places: Whereabouts, first: Proposal, effort: int, rng: np.random.Generator
+) -> tuple[Any, Any]:
+    """Few hands explain the play well, so each stage draws more like the best of those before."""
+    proposals, ways = [first], ways_to_take(places)
+    drawn, known = np.zeros((0, len(ways)), np.int64), dict[int, float]()
+    while True:
+        drawn = np.concatenate((drawn, proposals[-1].draw(-(-effort // STAGES), rng)))
+        keys, place, repeats = np.unique(drawn @ _KEYS, return_index=True, return_counts=True)
+        picks, is_new = drawn[place], np.array([key not in known for key in keys.tolist()])
+        if is_new.any():
+            found = log_likelihoods(view, _games(view, places, picks[is_new]))
+            known.update(zip(keys[is_new].tolist(), found, strict=True))
+        luck = repeats / sum(proposal.chances(picks) for proposal in proposals)
+        fair = np.log(each_rank(ways, picks).prod(axis=1) * luck)
+        likely = np.array([known[key] for key in keys.tolist()])
+        weights = _softened(likely + fair, repeats, min(len(drawn) / 4, effort * _LEAST_SPREAD))
+        if len(proposals) == STAGES:
+            return picks, weights
+        proposals.append(proposals[-1].leaning_to(picks, weights))
+
+
+def _softened(log_weights: Any, repeats: Any, fewest: float) -> Any:
+    """Flattened until no handful of lucky draws has all the weight."""
+    each, power = log_weights - np.log(repeats), 1.0
+    while True:
+        weights = repeats * np.exp(power * (each - each.max()))
+        weights /= weights.sum()
+        if 1 / (weights**2 / repeats).sum() >= fewest:
+            return weights
+        power *= 0.85
+
+
+def _worth(weights: Any) -> float:
+    """As a number of independent, equal draws."""
+    return float(1 / (weights**2).sum())
+
+
+def _games(view: View, places: Whereabouts, picks: Any) -> Any:
+    left, right = others(view.seat)
+    games = np.tile(position_of(view), (len(picks), 1))
+    games[:, at.HAND + left] = picks @ _CARDS + pack(places.nexts)
+    games[:, at.HAND + right] = pack(places.previous + places.free) - picks @ _CARDS
+    if BLACK_ACE in places.free:
+        games[:, at.HOLDER] = np.where(picks[:, -1], left, right)
+    return games
+
+
+def holder_chances(view: View, next_is_holder: float) -> tuple[float, ...]:
+    if 1 in (counted := holder_by_hard_facts(view)):
+        return counted
+    left, right = others(view.seat)
+    chance = float(min(max(next_is_holder, 1 - MOST_SURE), MOST_SURE))
+    return tuple({left: chance, right: 1 - chance}.get(seat, 0.0) for seat in SEATS)
