@@ -19,6 +19,7 @@ import typer
 
 import blackace
 from blackace.bots.base import action_for
+from blackace.bots.registry import load_network
 from blackace.coach.review import review_decision, review_round
 from blackace.kernel.move_table import move_numbers, table_for
 from blackace.kernel.views import Move, moves_of
@@ -27,6 +28,7 @@ from blackace.search.rollouts import TO_THE_END, stakes_after
 from blackace.search.verdicts import shortlist_of
 from blackace.search.worlds import worlds_of
 
+STRONG = load_network("strong")
 HANDS, PLAYS = 1500, 800
 BLUNDER, SOUND = 0.25, 0.1
 """A blunder surely costs more than the first, in points. A sound move surely costs less."""
@@ -52,15 +54,20 @@ def exact_verdicts(moment: blackace.Round, view: blackace.View) -> dict[Move, st
 
 def rollout_verdicts(view: blackace.View, planted: list[Move], seed: int) -> dict[Move, str]:
     rng = np.random.default_rng(seed)
-    worlds = worlds_of(view, HANDS, rng)
+    worlds = worlds_of(STRONG, view, HANDS, rng)
     games = worlds.games[rng.choice(len(worlds.games), PLAYS, p=worlds.weights)]
     stake = 2 if worlds.holder[view.seat] else -1
     points = {
         move: stake
         * stakes_after(
-            games, np.full(PLAYS, move_numbers()[move]), table_for(view.rules), TO_THE_END, rng
+            STRONG,
+            games,
+            np.full(PLAYS, move_numbers()[move]),
+            table_for(view.rules),
+            TO_THE_END,
+            rng,
         )
-        for move in dict.fromkeys([*shortlist_of(view).moves[:2], *planted])
+        for move in dict.fromkeys([*shortlist_of(STRONG, view).moves[:2], *planted])
     }
     best = max(points.values(), key=np.mean)
     verdicts = {}
@@ -92,7 +99,7 @@ def check_round(seed: int) -> Counter[tuple[str, str, bool]]:
     for judge, view, verdicts in cases:
         for move, verdict in verdicts.items():
             event = view.check(action_for(view, move, rng))
-            tally[judge, verdict, review_decision(view, event, 1).mistake] += 1
+            tally[judge, verdict, review_decision(STRONG, view, event, 1).mistake] += 1
     return tally
 
 
@@ -100,7 +107,7 @@ def time_reviews(count: int) -> None:
     seconds = []
     for seed in range(count + 1):
         played, start = round_of_casual(seed), time.perf_counter()
-        review_round(played, seed % 3)
+        review_round(STRONG, played, seed % 3)
         seconds.append(time.perf_counter() - start)
     first, *rest = seconds
     print(

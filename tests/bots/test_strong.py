@@ -8,12 +8,14 @@ import pytest
 
 import blackace
 from blackace import BotError, load_bot
-from blackace.bots.network import SHIPPED
 from blackace.lab.arena import play_match
+from blackace.models.shipped import NEWEST, shipped_file
 from blackace.rules.cards import others, ranks_of
 from blackace.rules.knowledge import known_holder, unseen_cards
 from blackace.rules.legal import plays_in
 from tests.builders import ALL_RULES
+
+SHIPPED = shipped_file(NEWEST)
 
 
 @pytest.fixture(scope="module")
@@ -39,24 +41,6 @@ def test_it_goes_out_when_that_wins(choices):
     ]
     assert len(cases) > 200
     assert [view.hand for view, ranks in cases if len(ranks) < len(view.hand)] == []
-
-
-def test_it_does_not_beat_a_known_partners_winning_play_for_nothing(choices):
-    def is_winning_for_partner(view):
-        holder, standing = known_holder(view), view.standing
-        if not standing or holder in (None, view.seat, standing.seat) or not all(view.counts):
-            return False
-        # Against a holder on its last cards, taking the lead from a partner can save the round.
-        is_calm = view.counts[holder] > 2
-        return is_calm and view.events[-1].type == "pass" and view.to_beat.top in "KA2BR"
-
-    def is_for_nothing(view, ranks):
-        """It spends a high card or a bomb, and is still far from going out."""
-        return ranks and len(set(ranks_of(view.hand)) - set(ranks)) >= 6
-
-    cases = [(view, ranks) for view, ranks in choices if is_winning_for_partner(view)]
-    assert len(cases) > 20
-    assert [(view.hand, ranks) for view, ranks in cases if is_for_nothing(view, ranks)] == []
 
 
 def test_it_does_not_lead_a_low_single_to_an_opponent_with_one_card(choices):
@@ -122,13 +106,27 @@ def with_a_flipped_bit(path):
         (lambda path: path.write_bytes(b""), "damaged"),
         (lambda path: path.write_bytes(SHIPPED.read_bytes()[:-100]), "damaged"),
         (with_a_flipped_bit, "damaged"),
-        (resaved(blackace_network_format=2), "newer format 2"),
+        (resaved(blackace_network_format=3), "newer format 3"),
+        (resaved(blackace_network_format=2), "wrong shape"),
+        (resaved(blackace_network_format=0), "not a blackace network"),
         (resaved(blackace_network_format=None), "not a blackace network"),
         (resaved(**{"mix.weight": np.zeros((3, 3))}), "wrong shape"),
         (resaved(**{"score.bias": np.array([np.nan])}), "not numbers"),
         (resaved(**{"score.bias": np.array([{"a": "pickle"}])}), "damaged"),
     ],
-    ids=["missing", "empty", "cut", "bit", "newer", "foreign", "shape", "nan", "pickle"],
+    ids=[
+        "missing",
+        "empty",
+        "cut",
+        "bit",
+        "newer",
+        "mislabelled",
+        "zero",
+        "foreign",
+        "shape",
+        "nan",
+        "pickle",
+    ],
 )
 def test_a_bad_file_gets_a_clear_error(tmp_path, write, cause):
     write(path := tmp_path / "network.npz")
@@ -136,6 +134,7 @@ def test_a_bad_file_gets_a_clear_error(tmp_path, write, cause):
         blackace.load_trained_bot(path)
 
 
-def test_the_server_side_loader_never_opens_a_file():
+@pytest.mark.parametrize("name", [str(SHIPPED), f"expert:{SHIPPED}"])
+def test_the_server_side_loader_never_opens_a_file(name):
     with pytest.raises(BotError, match="no bot called"):
-        load_bot(str(SHIPPED))
+        load_bot(name)

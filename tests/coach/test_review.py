@@ -6,6 +6,7 @@ import pytest
 
 import blackace
 from blackace import Deal, Match, Record, Round, load_bot
+from blackace.bots.registry import load_network
 from blackace.coach.advice import advise
 from blackace.coach.review import review_round
 from blackace.lab.arena import play_match
@@ -14,6 +15,8 @@ from blackace.rules.cards import ranks_of
 from blackace.search.verdicts import shortlist_of, solve
 from tests.builders import ALL_RULES, after, deal_with, position, random_match
 from tests.coach.test_belief import undone
+
+STRONG = load_network("strong")
 
 
 @cache
@@ -33,7 +36,7 @@ def test_the_endgame_solver_agrees_with_trying_everything():
     for seed in range(120):
         for moment in random_match(seed, ALL_RULES[seed % 8], rounds=1).current.moments()[:-1]:
             view = moment.view(moment.turn)
-            if sum(view.counts) <= 7 and (verdict := solve(view, shortlist_of(view).moves)):
+            if sum(view.counts) <= 7 and (verdict := solve(view, shortlist_of(STRONG, view).moves)):
                 for move, points, _ in verdict.options:
                     action = f"{move.verb} {move.ranks}"
                     assert points == can_force(moment.act(view.seat, action), view.seat)
@@ -64,7 +67,7 @@ def test_a_verdict_stays_the_same_when_the_unseen_cards_change():
     twin = after(twin, *(event.as_action for event in moment.decisions))
     assert twin.holder != moment.holder
 
-    real, other = review_round(moment, seat), review_round(twin, seat)
+    real, other = review_round(STRONG, moment, seat), review_round(STRONG, twin, seat)
     assert real.decisions == other.decisions and any(each.cost for each in real.decisions)
     assert [step[seat] for step in real.suspicion] == [step[seat] for step in other.suspicion]
 
@@ -73,7 +76,7 @@ def test_throwing_away_a_won_round_is_the_costliest_decision():
     deal = deal_with("3c 4c 5c 6c 7c 8c 9c Tc Jc Qc Kc As 3d 3h 2222", face_up="3c")
     played = after(Round.start(deal), "play 3456789TJQKA", "pass", "pass")
     played = after(played, "play 2222", "pass", "pass", "play 3")
-    (worst,) = review_round(played, 0).costliest
+    (worst,) = review_round(STRONG, played, 0).costliest
     assert (worst.action, worst.best, worst.reason["code"]) == (7, "play 33", "goes_out")
     assert worst.best_points == 2 and worst.cost > 1
 
@@ -85,7 +88,7 @@ def test_every_reason_is_true_and_has_its_sentence():
     ).rounds:
         for moment in played.moments()[:-1]:
             view = moment.view(moment.turn)
-            advice = advise(view, Random(0))
+            advice = advise(STRONG, view, Random(0))
             best, (code, details) = advice.options[0], advice.reason
             left = moment.act(view.seat, " ".join([best["verb"], *best["cards"]])).hands[view.seat]
             points = [option["points"] for option in advice.options]

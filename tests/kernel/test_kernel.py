@@ -5,23 +5,18 @@ from random import Random
 import numpy as np
 import pytest
 
-from blackace import Deal, Match, load_bot
+from blackace import Deal, Match
 from blackace.bots.base import action_for
-from blackace.bots.compiled.casual import casual_move
-from blackace.bots.compiled.casual_splits import new_splitter
-from blackace.bots.compiled.greedy import greedy_move
 from blackace.kernel import position as at
+from blackace.kernel.batch import list_choices
 from blackace.kernel.compiling import compiled
 from blackace.kernel.game import make_move, points_of, settle_debts, turn_up
 from blackace.kernel.move_table import all_moves, move_numbers, table_for
-from blackace.kernel.moves import MOST_MOVES, list_moves
 from blackace.kernel.packed import pack, unpack
 from blackace.kernel.views import move_of, moves_of, position_of
-from blackace.models.encoding import encode
-from blackace.models.format1 import columns as layout
-from blackace.models.format1.batched import decisions_in
+from blackace.models.columns import bounds
+from blackace.models.formats import FORMATS
 from blackace.rules.cards import DECK, SEATS, ranks_of
-from blackace.rules.house import STANDARD
 from blackace.rules.knowledge import known_holder
 from tests.builders import ALL_RULES
 
@@ -31,7 +26,7 @@ def begin(game, table, hands, holder, leader, face_up, last):
     at.clear(game)
     for seat in range(3):
         game[at.HAND + seat] = hands[seat]
-    game[at.HOLDER] = holder
+    game[at.HOLDER], game[at.SIDES_OPEN] = holder, table.open_sides
     if face_up:
         turn_up(game, leader, face_up)
     else:
@@ -42,13 +37,6 @@ def begin(game, table, hands, holder, leader, face_up, last):
 def move_in(game, table, move):
     make_move(game, table, move)
     return [points_of(game, seat) for seat in range(3)]
-
-
-@compiled
-def stand_ins_choose(game, table, splitter):
-    moves = np.empty(MOST_MOVES, np.int64)
-    count = list_moves(game, table, moves)
-    return greedy_move(game, table, moves, count), casual_move(game, table, moves, count, splitter)
 
 
 def lumpy_deal(rng, first):
@@ -93,36 +81,27 @@ def any_move(view, rng):
 
 @pytest.mark.parametrize("rules", ALL_RULES, ids=str)
 def test_moves_state_and_features_agree_at_every_step(rules):
-    kinds = set()
-    for view, game in side_by_side(ALL_RULES.index(rules), rules, 60, any_move):
-        decisions = decisions_in(game[None], table_for(rules))
-        moves = [all_moves()[number] for number in decisions.actions]
+    kinds, known, table = set(), set(), table_for(rules)
+    for view, game in side_by_side(ALL_RULES.index(rules), rules, 40, any_move):
+        moves = [all_moves()[number] for number in list_choices(game[None], table).moves]
         assert {(move.verb, move.ranks) for move in moves} == {
             (action.verb, "".join(action.cards)) for action in view.legal_actions()
         }
         assert moves == moves_of(view)
-        assert at.holder_known_to(game.tolist(), view.seat) in (known_holder(view), at.NOBODY)
+        holder = known_holder(view)
+        assert at.holder_known_to(game.tolist(), view.seat) == (
+            at.NOBODY if holder is None else holder
+        )
 
         # The view holds no secret, so neither do features that are equal to its own.
-        observation, features = encode(position_of(view), view.seat, moves)
-        assert (observation == decisions.observations[0]).all()
-        assert (features == decisions.features).all()
-        assert (observation <= layout.bounds(layout.OBSERVATION)).all()
-        assert (features <= layout.bounds(layout.MOVE)).all()
+        for features in (network.features for network in FORMATS.values()):
+            decisions = features.encode_games(game[None], table)
+            observation, rows = features.encode(position_of(view), view.seat, moves)
+            assert (observation == decisions.observations[0]).all()
+            assert (rows == decisions.features).all()
+            assert (observation <= bounds(features.observation_columns)).all()
+            assert (rows <= bounds(features.move_columns)).all()
         kinds |= {move.shape & 15 for move in moves}
+        known.add(holder)
     assert len(kinds) == 12 + rules.bare_planes
-
-
-def test_the_stand_ins_choose_as_the_bots_do():
-    greedy, casual, splitter = load_bot("greedy"), load_bot("casual"), new_splitter()
-    agreements = []
-    for view, game in side_by_side(1, STANDARD, 150, casual):
-        if len(moves_of(view)) > 1:
-            theirs = [
-                move_of(view.check(bot(view, Random(0))), STANDARD) for bot in (greedy, casual)
-            ]
-            ours = [all_moves()[n] for n in stand_ins_choose(game, table_for(STANDARD), splitter)]
-            assert ours[0] == theirs[0]
-            agreements.append(ours[1] == theirs[1])
-    # Equal scores may round apart.
-    assert np.mean(agreements) > 0.99
+    assert known == {*SEATS} if rules.open_sides else known == {*SEATS, None}

@@ -20,7 +20,7 @@ from blackace.rules.house import STANDARD
 from tests.builders import ALL_RULES
 from tests.kernel.test_kernel import lumpy_deal
 
-PLAY_RULES = [rules for rules in ALL_RULES if not rules.split_jokers_resist]
+PLAY_RULES = [rules for rules in ALL_RULES if not (rules.split_jokers_resist or rules.open_sides)]
 
 
 @compiled

@@ -5,14 +5,14 @@ import time
 import numpy as np
 import pytest
 import torch
-
-import blackace
 from blackace.lab.training.networks import Actor, Critic, Inputs, exported
 from blackace.lab.training.recipe import Recipe
-from blackace.lab.training.run import Run
 from blackace.lab.training.tables import Tables
-from blackace.models.format1.critic_features import look_at_all
 from blackace.models.format1.model import Network
+
+import blackace
+from blackace.lab.training.run import Run
+from blackace.models.format1.critic_features import look_at_all
 from tests.conftest import BLACKACE
 
 TINY = {"width": 32, "move_width": 32, "critic_width": 32, "blocks": 1, "games": 256, "rate": 0.01}

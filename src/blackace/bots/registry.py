@@ -1,64 +1,96 @@
-"""Bots by name."""
+"""Bots by name. One that needs NumPy or Numba is imported only when it is asked for."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from os import PathLike
+from pathlib import Path
+from typing import TYPE_CHECKING
 
 from blackace.bots.base import Bot, BotError
 from blackace.bots.baselines import greedy_bot, random_bot
 from blackace.bots.casual.bot import casual_bot
 from blackace.bots.outside import DEFAULT_PATIENCE, OutsideBot
+from blackace.models.shipped import NEWEST, shipped_file
 
+if TYPE_CHECKING:
+    from blackace.models.network import Network
 
-def _strong() -> Bot:
-    from blackace.bots.network import shipped_bot
-
-    return shipped_bot()
-
-
-def _expert() -> Bot:
-    from blackace.bots.expert import expert_bot
-
-    return expert_bot
-
-
-# A bot that needs NumPy or Numba is loaded only when it is asked for.
-_BUILT_IN: dict[str, Callable[[], Bot]] = {
-    "random": lambda: random_bot,
-    "greedy": lambda: greedy_bot,
-    "casual": lambda: casual_bot,
-    "strong": _strong,
-    "strong@1": _strong,
-    "expert": _expert,
-}
-BOT_NAMES = tuple(_BUILT_IN)
+_SCRIPTED: dict[str, Bot] = {"random": random_bot, "greedy": greedy_bot, "casual": casual_bot}
+NETWORK_BOTS = {"strong": NEWEST, "strong@1": 1}
+"""The generation of the shipped network that each plays by. `strong@1` stays for good."""
+BOT_NAMES = (*_SCRIPTED, *NETWORK_BOTS, "expert")
 LEVELS = ("casual", "strong", "expert")
 """The bots that players are offered, weakest first."""
 OUTSIDE_PREFIX = "exec:"
+SEARCH_PREFIX = "expert:"
 
 
 def load_bot(name: str) -> Bot:
-    """A built-in bot. This never runs a program, so the name may come from anywhere."""
-    if load := _BUILT_IN.get(name.strip().lower()):
-        return load()
+    """A built-in bot. This never runs a program or opens a file, so the name may be anyone's."""
+    plain = name.strip().lower()
+    if plain in _SCRIPTED:
+        return _SCRIPTED[plain]
+    if plain in NETWORK_BOTS:
+        return _network_bot(load_network(plain))
+    if plain == "expert":
+        return _search_bot(load_network("strong"))
     raise BotError(f"There is no bot called {name!r}. The built-in bots: {', '.join(BOT_NAMES)}.")
 
 
 def load_trained_bot(path: str | PathLike[str]) -> Bot:
-    """A bot that plays by a network from `blackace train`. The file holds numbers, never code."""
-    from blackace.bots.network import NetworkBot
-    from blackace.models.files import load_network
+    """A bot that plays by a network from `blackace train`. The file holds numbers, never code.
 
-    return NetworkBot(load_network(path))
+    Given `expert:FILE`, it searches with the network as `expert` does.
+    """
+    if isinstance(path, str) and path.lower().startswith(SEARCH_PREFIX):
+        return _search_bot(load_network(path[len(SEARCH_PREFIX) :]))
+    return _network_bot(load_network(Path(path)))
+
+
+def load_network(name: str | PathLike[str]) -> "Network":
+    """The network in a file, or that of a bot in `NETWORK_BOTS`."""
+    from blackace.models.files import NetworkError, read_network_file, shipped_network
+
+    try:
+        generation = _generation_of(name)
+        return shipped_network(generation) if generation else read_network_file(name).network
+    except NetworkError as error:
+        raise BotError(str(error)) from None
 
 
 @contextmanager
 def open_bot(name: str, patience: float = DEFAULT_PATIENCE) -> Iterator[Bot]:
-    """A bot named on the command line: a built-in one, `FILE.npz` or `exec:COMMAND`."""
+    """A bot named on the command line: built in, `FILE.npz`, `expert:FILE.npz` or `exec:COMMAND`."""
     if name.startswith(OUTSIDE_PREFIX):
         with closing(OutsideBot(name.removeprefix(OUTSIDE_PREFIX), patience)) as bot:
             yield bot
-    elif name.lower().endswith(".npz"):
+    elif is_network_file(name) or name.lower().startswith(SEARCH_PREFIX):
         yield load_trained_bot(name)
     else:
         yield load_bot(name)
+
+
+def is_network_file(name: str) -> bool:
+    return name.lower().endswith(".npz")
+
+
+def network_file_of(name: str | PathLike[str]) -> str | PathLike[str]:
+    """The shipped file of a bot in `NETWORK_BOTS`. Any other name is a file already."""
+    generation = _generation_of(name)
+    return shipped_file(generation) if generation else name
+
+
+def _generation_of(name: str | PathLike[str]) -> int | None:
+    return NETWORK_BOTS.get(name.strip().lower()) if isinstance(name, str) else None
+
+
+def _network_bot(network: "Network") -> Bot:
+    from blackace.bots.network import NetworkBot
+
+    return NetworkBot(network)
+
+
+def _search_bot(network: "Network") -> Bot:
+    from blackace.bots.expert import SearchBot
+
+    return SearchBot(network)

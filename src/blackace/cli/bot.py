@@ -7,13 +7,14 @@ from typing import Annotated
 import typer
 
 from blackace.bots.protocol import parse_view
-from blackace.bots.registry import BOT_NAMES, open_bot
+from blackace.bots.registry import open_bot
+from blackace.cli.options import BOT_CHOICES
 
 _LONGEST_LINE = 1_000_000
 
 
 def bot(
-    name: Annotated[str, typer.Argument(help=f"One of {', '.join(BOT_NAMES)}.")],
+    name: Annotated[str, typer.Argument(help=f"{BOT_CHOICES}.")],
     seed: Annotated[int | None, typer.Option(help="Makes the answers repeatable.")] = None,
 ) -> None:
     """Serve a bot: read one view per line as JSON, and answer each with an action."""

@@ -12,7 +12,7 @@ from platformdirs import user_data_path
 from blackace.bots.registry import BOT_NAMES
 from blackace.rules.house import HOUSE_RULES, Rules
 
-BOT_CHOICES = f"{', '.join(BOT_NAMES)}, a trained FILE.npz or exec:COMMAND"
+BOT_CHOICES = f"{', '.join(BOT_NAMES)}, a trained FILE.npz, expert:FILE.npz or exec:COMMAND"
 
 
 class Language(StrEnum):

@@ -8,6 +8,7 @@ import typer
 from rich.console import Console
 from rich.progress import Progress
 
+from blackace.bots.registry import load_network
 from blackace.cli.narrator import Narrator
 from blackace.cli.options import JsonOption, LanguageOption, language_of
 from blackace.records.files import load_record
@@ -15,12 +16,16 @@ from blackace.rules.round import Round
 
 if TYPE_CHECKING:
     from blackace.coach.review import Review
+    from blackace.models.network import Network
 
 
 def review(
     file: Annotated[Path, typer.Argument(help="A match's record.")],
     seat: Annotated[int, typer.Option(min=0, max=2, help="Whose decisions to judge.")] = 0,
     only: Annotated[int | None, typer.Option("--round", min=1, help="One round alone.")] = None,
+    network: Annotated[
+        str, typer.Option(metavar="FILE", help="The trained network that judges.")
+    ] = "strong",
     as_json: JsonOption = False,
     lang: LanguageOption = None,
 ) -> None:
@@ -32,23 +37,23 @@ def review(
         raise typer.BadParameter(f"the record has {count}", param_hint="--round")
     narrator = Narrator(language_of(lang), record.players, None)
 
-    reviews = {}
+    judge, reviews = load_network(network), {}
     for number in [only] if only else rounds:
-        reviews[number] = _with_progress(rounds[number], seat, narrator)
+        reviews[number] = _with_progress(judge, rounds[number], seat, narrator)
         if not as_json:
             _tell(narrator, number, rounds[number], reviews[number])
     if as_json:
         print(json.dumps(_report({number: each.to_json() for number, each in reviews.items()})))
 
 
-def _with_progress(played: Round, seat: int, narrator: Narrator) -> "Review":
+def _with_progress(judge: "Network", played: Round, seat: int, narrator: Narrator) -> "Review":
     from blackace.coach.review import review_round
 
     console = Console(stderr=True)
     with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
         task = bar.add_task(narrator.say("terminal.review.working"))
         return review_round(
-            played, seat, lambda done, total: bar.update(task, completed=done, total=total)
+            judge, played, seat, lambda done, total: bar.update(task, completed=done, total=total)
         )
 
 

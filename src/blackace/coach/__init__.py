@@ -1,8 +1,10 @@
 """Belief, advice and reviews, from `expert`'s judgement. Private, and loaded only when used."""
 
+from os import PathLike
 from random import Random
 from typing import TYPE_CHECKING
 
+from blackace.bots.registry import load_network
 from blackace.rules.view import View
 
 if TYPE_CHECKING:
@@ -11,8 +13,17 @@ if TYPE_CHECKING:
 __all__: list[str] = []
 
 
-def belief(view: View, rng: Random | None = None, *, effort: int = 400) -> "Belief":
-    """What a seat may believe of the hidden cards, from weighing `effort` guesses at them."""
+def belief(
+    view: View,
+    rng: Random | None = None,
+    *,
+    effort: int = 400,
+    network: str | PathLike[str] | None = None,
+) -> "Belief":
+    """What a seat may believe of the hidden cards, from weighing `effort` guesses at them.
+
+    The others are taken to play as `strong` does, or as the trained file `network`.
+    """
     from blackace.coach.beliefs import Belief
 
-    return Belief(view, rng or Random(), effort)
+    return Belief(load_network(network or "strong"), view, rng or Random(), effort)

@@ -6,6 +6,7 @@ from typing import Any
 
 from blackace.coach.judging import judge, move_json
 from blackace.coach.reasons import Reason, reason_for
+from blackace.models.network import Network
 from blackace.rules.refusals import IllegalPlay
 from blackace.rules.view import View
 
@@ -26,11 +27,11 @@ class Advice:
         return {"options": self.options, "holder": holder, "reason": reason, "exact": self.exact}
 
 
-def advise(view: View, rng: Random) -> Advice:
+def advise(network: Network, view: View, rng: Random) -> Advice:
     """`rng` only chooses among suits."""
     if view.turn != view.seat:
         raise IllegalPlay("not_your_turn")
-    verdict = judge(view)
+    verdict = judge(network, view)
     best, *rest = verdict.options
     options = [
         move_json(view, option.move, rng) | {"points": round(option.points, 2) + 0.0}

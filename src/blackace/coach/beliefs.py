@@ -6,6 +6,7 @@ import numpy as np
 
 from blackace.kernel import position as at
 from blackace.kernel.packed import pack, unpack
+from blackace.models.network import Network
 from blackace.rules.actions import take
 from blackace.rules.cards import BLACK_ACE, SEATS, Cards, others, sort_cards, without
 from blackace.rules.view import View
@@ -18,11 +19,11 @@ _MOST_EFFORT = 100_000
 class Belief:
     """Made by `blackace.belief`."""
 
-    def __init__(self, view: View, rng: Random, effort: int) -> None:
+    def __init__(self, network: Network, view: View, rng: Random, effort: int) -> None:
         if not 1 <= effort <= _MOST_EFFORT:
             raise ValueError(f"effort must be from 1 to {_MOST_EFFORT:,}, not {effort}")
         self._view, self._rng, self._places = view, rng, whereabouts(view)
-        self._worlds = worlds_of(view, effort, np.random.default_rng(rng.getrandbits(64)))
+        self._worlds = worlds_of(network, view, effort, np.random.default_rng(rng.getrandbits(64)))
         self.holder = self._worlds.holder
         """Each seat's chance of having been dealt the black ace."""
 

@@ -10,14 +10,15 @@ import numpy as np
 from blackace.coach.judging import judge, move_json
 from blackace.coach.reasons import reason_for
 from blackace.kernel import position as at
-from blackace.kernel.move_table import table_for
+from blackace.kernel.move_table import NO_MOVE, table_for
 from blackace.kernel.packed import pack
 from blackace.kernel.views import Move, move_of, moves_of, position_of
+from blackace.models.network import Network
 from blackace.rules.cards import BLACK_ACE, SEATS, Seat
 from blackace.rules.events import Event
 from blackace.rules.round import Round
 from blackace.rules.view import View
-from blackace.search.proposal import hunch_of
+from blackace.search.proposal import guess_hand
 from blackace.search.rollouts import TO_THE_END, stakes_after
 from blackace.search.worlds import holder_chances
 
@@ -65,7 +66,7 @@ class Review:
 
 
 def review_round(
-    played: Round, seat: Seat, progress: Callable[[int, int], None] | None = None
+    network: Network, played: Round, seat: Seat, progress: Callable[[int, int], None] | None = None
 ) -> Review:
     moments = played.moments()
     own = [(n, event) for n, event in enumerate(played.decisions, 1) if event.seat == seat]
@@ -73,22 +74,22 @@ def review_round(
     for number, event in own:
         if progress:
             progress(len(decisions), len(own))
-        decisions.append(review_decision(moments[number - 1].view(seat), event, number))
-    suspicion = [[_suspicion(moment.view(each)) for each in SEATS] for moment in moments]
+        decisions.append(review_decision(network, moments[number - 1].view(seat), event, number))
+    suspicion = [[_suspicion(network, moment.view(each)) for each in SEATS] for moment in moments]
     if not played.outcome:
         return Review(seat, None, None, decisions, suspicion)
     points = played.outcome.points[seat]
-    return Review(seat, points, _worth_of_deal(moments[0], seat), decisions, suspicion)
+    return Review(seat, points, _worth_of_deal(network, moments[0], seat), decisions, suspicion)
 
 
-def review_decision(view: View, event: Event, number: int) -> Decision:
+def review_decision(network: Network, view: View, event: Event, number: int) -> Decision:
     move = move_of(event, view.rules)
     as_played = {"verb": move.verb.value, "cards": list(event.cards)}
     decision = Decision(number, _text(move), _text(move), as_played, as_played)
     if len(moves_of(view)) == 1:
         return replace(decision, forced=True)
 
-    verdict = judge(view, move)
+    verdict = judge(network, view, move)
     best, made = verdict.options[0], next(each for each in verdict.options if each.move == move)
     points = round(made.points, 2) + 0.0
     decision = replace(decision, played_points=points, best_points=points)
@@ -112,15 +113,18 @@ def _text(move: Move) -> str:
     return " ".join(filter(None, (move.verb, ranks, BLACK_ACE if move.shows_ace else "")))
 
 
-def _suspicion(view: View) -> list[float]:
-    return [round(chance, 3) for chance in holder_chances(view, hunch_of(view).next_is_holder)]
+def _suspicion(network: Network, view: View) -> list[float]:
+    return [
+        round(chance, 3)
+        for chance in holder_chances(view, guess_hand(network, view).next_is_holder)
+    ]
 
 
-def _worth_of_deal(start: Round, seat: Seat) -> float:
+def _worth_of_deal(network: Network, start: Round, seat: Seat) -> float:
     """This alone looks at every hand. It judges the deal, and no decision."""
     game = position_of(start.view(seat))
     game[at.HAND : at.HAND + 3], game[at.HOLDER] = map(pack, start.hands), start.holder
-    games, no_move = np.tile(game, (_PLAYS_OF_THE_DEAL, 1)), np.full(_PLAYS_OF_THE_DEAL, -1)
+    games, no_move = np.tile(game, (_PLAYS_OF_THE_DEAL, 1)), np.full(_PLAYS_OF_THE_DEAL, NO_MOVE)
     rng = np.random.default_rng(0)
-    stake = stakes_after(games, no_move, table_for(start.rules), TO_THE_END, rng).mean()
+    stake = stakes_after(network, games, no_move, table_for(start.rules), TO_THE_END, rng).mean()
     return round(float(stake) * (2 if seat == start.holder else -1), 2) + 0.0

@@ -40,6 +40,7 @@ def deal(game: Row, table: MoveTable, deck: Row, rng: Row, goes_on: bool) -> Non
     last_holder, last_first, last_stake = game[at.HOLDER], game[at.FIRST_OUT], stake_of(game)
     at.clear(game)
     seat = holder = game[at.HOLDER] = random_below(rng, 3)
+    game[at.SIDES_OPEN] = table.open_sides
     for hand in shuffle(deck, rng):
         game[at.HAND + seat] = hand
         seat = at.after(seat)

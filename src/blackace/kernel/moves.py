@@ -22,7 +22,7 @@ from blackace.rules.plays import ANATOMY
 MOST_MOVES = 1000
 """More than any hand has: the most plays known in one is under 300."""
 
-_ANATOMY = tuple((KINDS[kind], *parts) for kind, parts in ANATOMY.items())
+_ANATOMY = tuple((number, *ANATOMY[kind]) for kind, number in KINDS.items())
 _BOMBS = 32 * BOMB + 4
 
 

@@ -5,7 +5,7 @@ Only `HAND` and `HOLDER` are secret. A field marked 3 has one entry for each sea
 
 from blackace.kernel.packed import ACE, ONE_ACE, RANK_COUNT, highest, less, size_of
 from blackace.kernel.portable import Row, portable
-from blackace.kernel.shapes import BOMB, PAIR, SHOWS_ACE, SINGLE, cards_in, kind_of, top_of
+from blackace.kernel.shapes import BOMB, PAIR, PASS, SHOWS_ACE, SINGLE, cards_in, kind_of, top_of
 from blackace.rules.cards import HAND_SIZE, HEIGHT
 
 NOBODY = -1
@@ -28,12 +28,18 @@ FIRST_OUT = 34
 LATER_ROUND = 35
 LEADER = 36
 OWED = 37  # the returns to come, the next in the lowest four bits: 4 * (giver + 1) + receiver
-SIZE = 38
+RECENT = 38  # 2: the latest plays and passes, which `recent_move` reads
+SIZE = 40
 
 # The bytes of CONDUCT.
 BEAT, SPARED, BEAT_HIGH, SPARED_LOW, BEAT_SHORT, SPARED_SHORT, SPARED_SINGLE, SPARED_PAIR = range(8)
 _LOW = HEIGHT["J"]
 _SHORT = 5
+
+# A recent move is ten bits: the kind and top of its shape, and then these two flags.
+WAS_LEAD, _WAS_MADE = 1 << 8, 1 << 9
+_MOVE_BITS, _MOVES_PER_FIELD = 10, 6
+RECENT_MOVES = 2 * _MOVES_PER_FIELD
 
 
 @portable
@@ -89,6 +95,7 @@ def note_pass(game: Row, seat: int) -> None:
         shift = 8 * (SPARED_SINGLE if kind == SINGLE else SPARED_PAIR)
         conduct = conduct & ~(15 << shift) | (RANK_COUNT - top) << shift
     game[place] = conduct
+    _note_recent(game, PASS)
     game[PASSES_LEFT] -= 1
     if game[PASSES_LEFT] == 0:
         game[STANDING] = 0
@@ -102,6 +109,7 @@ def note_play(game: Row, seat: int, cards: int, shape: int) -> None:
             + (int(top_of(shape) >= ACE or kind_of(shape) == BOMB) << 8 * BEAT_HIGH)
             + (int(game[COUNT + game[OWNER]] <= _SHORT) << 8 * BEAT_SHORT)
         )
+    _note_recent(game, shape & 255 | (0 if game[STANDING] else WAS_LEAD))
     plain = cards
     if shape & SHOWS_ACE:
         game[HOLDER] = seat
@@ -116,6 +124,21 @@ def note_play(game: Row, seat: int, cards: int, shape: int) -> None:
     game[STANDING] = shape
     game[OWNER] = seat
     game[PASSES_LEFT] = int(game[COUNT + after(seat)] > 0) + int(game[COUNT + before(seat)] > 0)
+
+
+@portable
+def _note_recent(game: Row, move: int) -> None:
+    oldest = _MOVE_BITS * (_MOVES_PER_FIELD - 1)
+    kept = (1 << oldest) - 1
+    game[RECENT + 1] = (game[RECENT + 1] & kept) << _MOVE_BITS | game[RECENT] >> oldest
+    game[RECENT] = (game[RECENT] & kept) << _MOVE_BITS | move | _WAS_MADE
+
+
+@portable
+def recent_move(game: Row, age: int) -> int:
+    """The play or pass made `age` moves before the latest, or 0 if there was none."""
+    field: int = game[RECENT + age // _MOVES_PER_FIELD]
+    return field >> _MOVE_BITS * (age % _MOVES_PER_FIELD) & (1 << _MOVE_BITS) - 1
 
 
 @portable

@@ -1,12 +1,26 @@
-"""All that matters of a move besides its cards, as one int."""
+"""A move's shape: its kind, top rank and size, and whether it shows the black ace, as one int."""
 
 from blackace.kernel.packed import ONES, UP_TO_ACE, UP_TO_TWO, above, run_tops, sets_of
 from blackace.kernel.portable import portable
+from blackace.kernel.support import NotInKernel
 from blackace.rules.cards import HEIGHT, Rank
 from blackace.rules.plays import ANATOMY, Kind, Play
 
 PASS, RETURN = 0, 1
-KINDS = {kind: number for number, kind in enumerate(Kind, 2)}
+# The kinds that the kernel implements. Their numbers must fit four bits.
+KINDS = {
+    Kind.SINGLE: 2,
+    Kind.PAIR: 3,
+    Kind.TRIPLE: 4,
+    Kind.TRIPLE_SINGLE: 5,
+    Kind.TRIPLE_PAIR: 6,
+    Kind.STRAIGHT: 7,
+    Kind.SISTERS: 8,
+    Kind.PLANE: 9,
+    Kind.MONOPLANE: 10,
+    Kind.BIPLANE: 11,
+    Kind.BOMB: 12,
+}
 SINGLE, PAIR, STRAIGHT = KINDS[Kind.SINGLE], KINDS[Kind.PAIR], KINDS[Kind.STRAIGHT]
 TRIPLE, TRIPLE_SINGLE = KINDS[Kind.TRIPLE], KINDS[Kind.TRIPLE_SINGLE]
 TRIPLE_PAIR, SISTERS = KINDS[Kind.TRIPLE_PAIR], KINDS[Kind.SISTERS]
@@ -15,6 +29,8 @@ SHOWS_ACE = 1 << 20
 
 
 def shape_of(play: Play) -> int:
+    if play.kind not in KINDS:
+        raise NotInKernel(f"The kernel does not implement the kind of play {play.kind}")
     width, cards_per_rank = ANATOMY[play.kind]
     length = play.size // cards_per_rank
     return KINDS[play.kind] | HEIGHT[play.top] << 4 | play.size << 8 | width << 13 | length << 16

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from blackace.kernel import position as at
 from blackace.kernel.packed import ACE, pack
 from blackace.kernel.shapes import PASS, SHOWS_ACE, shape_of, shape_of_return
+from blackace.kernel.support import NotInKernel, require_implemented
 from blackace.rules.actions import Verb
 from blackace.rules.cards import BLACK_ACE, SEATS, ranks_of
 from blackace.rules.events import Event, EventType, of_type
@@ -31,6 +32,7 @@ PASSING = Move(Verb.PASS, "", PASS)
 
 def position_of(view: View) -> list[int]:
     """The other hands are left empty, and the holder is NOBODY unless it is known."""
+    require_implemented(view.rules)
     game = before_any_event()
     for event in view.events:
         note_event(game, event, view.rules)
@@ -99,3 +101,7 @@ def note_event(game: list[int], event: Event, rules: Rules) -> None:
         case EventType.FACE_UP:
             game[at.SHOWN + seat] += cards
             game[at.LATER_ROUND] = 0
+        case EventType.BLACK_ACE:
+            game[at.HOLDER], game[at.SIDES_OPEN] = seat, 1
+        case _:
+            raise NotInKernel(f"The kernel does not implement the event {event.type}")

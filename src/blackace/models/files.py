@@ -1,27 +1,27 @@
-"""A trained network's file: a NumPy `.npz` of float16 arrays, with no pickle in it."""
+"""A network's file: a NumPy `.npz` of float16 arrays and a format number, with no pickle."""
 
 import io
 import zipfile
 import zlib
-from collections.abc import Mapping
+from functools import cache
 from os import PathLike
 from pathlib import Path
-from typing import Any
+from typing import NamedTuple
 
 import numpy as np
 
 from blackace.atomic import write_atomically
-from blackace.bots.base import BotError
-from blackace.models.format1.model import Network
+from blackace.models.formats import FORMATS
+from blackace.models.network import Network, Weights
+from blackace.models.shipped import shipped_file
 
-FORMAT = 1
-"""Fixes the features in `fast/layout.py` and the layers in `network.py`, not their widths."""
-
+_FORMAT_KEY = "blackace_network_format"
 _MAX_BYTES = 200_000_000
 _DAMAGE = (
     zipfile.BadZipFile,
     zlib.error,
     EOFError,
+    KeyError,
     ValueError,
     TypeError,
     RuntimeError,
@@ -29,27 +29,42 @@ _DAMAGE = (
 )
 
 
-def save_network(arrays: Mapping[str, Any], path: Path) -> None:
-    halves = {name: array.astype(np.float16) for name, array in arrays.items()}
+class NetworkError(Exception):
+    """A file cannot be read as a network. The message names the cause."""
+
+
+class NetworkFile(NamedTuple):
+    network: Network
+    weights: Weights
+
+
+def save_network(network_format: int, weights: Weights, path: Path) -> None:
+    halves = {name: array.astype(np.float16) for name, array in weights.items()}
     file = io.BytesIO()
-    np.savez_compressed(file, blackace_network_format=FORMAT, **halves)
+    np.savez_compressed(file, **{_FORMAT_KEY: network_format}, **halves)
     write_atomically(path, file.getvalue())
 
 
-def load_network(path: str | PathLike[str]) -> Network:
+def read_network_file(path: str | PathLike[str]) -> NetworkFile:
     name = repr(str(path))
     try:
         # NumPy refuses pickles, and reading an array checks it against the archive's CRC.
         with Path(path).open("rb") as file, np.lib.npyio.NpzFile(file) as arrays:
             if sum(member.file_size for member in zipfile.ZipFile(file).infolist()) > _MAX_BYTES:
-                raise BotError(f"{name} is larger than a network may be, {_MAX_BYTES:,} bytes")
-            if (found := int(arrays["blackace_network_format"])) > FORMAT:
-                raise BotError(
+                raise NetworkError(f"{name} is larger than a network may be, {_MAX_BYTES:,} bytes")
+            if (found := int(arrays[_FORMAT_KEY])) > max(FORMATS):
+                raise NetworkError(
                     f"{name} is a network in the newer format {found}, and this release of blackace"
-                    f" reads up to format {FORMAT}; upgrade blackace to use it"
+                    f" reads up to format {max(FORMATS)}; upgrade blackace to use it"
                 )
-            return Network(arrays)
+            weights = {key: arrays[key] for key in arrays if key != _FORMAT_KEY}
+        return NetworkFile(FORMATS[found](weights), weights)
     except OSError as error:
-        raise BotError(f"Cannot read {name}: {error.strerror or error}") from None
-    except (*_DAMAGE, KeyError) as error:
-        raise BotError(f"{name} is damaged, or is not a blackace network: {error}") from None
+        raise NetworkError(f"Cannot read {name}: {error.strerror or error}") from None
+    except _DAMAGE as error:
+        raise NetworkError(f"{name} is damaged, or is not a blackace network: {error}") from None
+
+
+@cache
+def shipped_network(generation: int) -> Network:
+    return read_network_file(shipped_file(generation)).network

@@ -24,7 +24,7 @@ _MOVER, _OTHER, _STANDING, _UNTRIED = range(4)
 
 
 @compiled
-def solve_duels(table: MoveTable, positions: Any, budget: int) -> Any:
+def solve_endgames(table: MoveTable, positions: Any, budget: int) -> Any:
     """Whether the mover goes out first, for rows of its hand, the other, and the shape to beat.
 
     Every row is `UNKNOWN` from the one at which `budget` positions have been looked at.
@@ -46,7 +46,7 @@ def solve_duels(table: MoveTable, positions: Any, budget: int) -> Any:
             budget -= 1
             if budget < 0:
                 return verdicts
-            # The table's order puts long plays last, and they end a duel soonest.
+            # The table's order puts long plays last, and they end the round soonest.
             frame[_UNTRIED] -= 1
             move = moves[depth, frame[_UNTRIED]]
             left, shape = frame[_MOVER] - cards_of(table, move), table.shapes[move] & ~SHOWS_ACE

@@ -6,15 +6,14 @@ from typing import Any
 import numpy as np
 
 from blackace.kernel import position as at
+from blackace.kernel.batch import list_choices
 from blackace.kernel.move_table import move_numbers, table_for
 from blackace.kernel.packed import ACE, pack
 from blackace.kernel.views import before_any_event, move_of, note_event
-from blackace.models.format1.batched import count_moves, decisions_in
+from blackace.models.network import Network, softmax_by_game
 from blackace.rules.cards import BLACK_ACE, HEIGHT, ranks_of, without
 from blackace.rules.events import Event, EventType
-from blackace.rules.knowledge import showed_black_ace
 from blackace.rules.view import View
-from blackace.search.policy import chances_of, scores_of
 
 # People are not the network: this share of their moves is taken to be anything at all.
 RANDOM_MOVE_RATE = 0.04
@@ -22,12 +21,16 @@ RANDOM_MOVE_RATE = 0.04
 _LOG_CHOOSE = np.log([[max(1, comb(held, taken)) for taken in range(5)] for held in range(5)])
 
 
-def log_likelihoods(view: View, worlds: Any) -> Any:
+def log_likelihoods(network: Network, view: View, worlds: Any) -> Any:
     """For each kernel position in `worlds`, the log chance of the others' moves that led to it."""
     hands, holders = worlds[:, at.HAND : at.HAND + 3].copy(), worlds[:, at.HOLDER]
-    totals, had_ace = np.zeros(len(worlds)), showed_black_ace(view) is None
+    history = _decisions_in(view)
+    totals, had_ace = (
+        np.zeros(len(worlds)),
+        not any(BLACK_ACE in event.cards for event, _ in history),
+    )
     table, moments, moves = table_for(view.rules), [], []
-    for event, public in reversed(_decisions_in(view)):
+    for event, public in reversed(history):
         hands[:, event.seat] += pack(event.cards)
         if event.to is not None:
             hands[:, event.to] -= pack(event.cards)
@@ -43,12 +46,12 @@ def log_likelihoods(view: View, worlds: Any) -> Any:
         return totals
 
     games, made = np.concatenate(moments), np.repeat(moves, len(worlds))
-    chances, has_choice = np.ones(len(games)), count_moves(games, table) > 1
+    chances, has_choice = np.ones(len(games)), np.diff(list_choices(games, table).offsets) > 1
     if has_choice.any():
-        decisions = decisions_in(games[has_choice], table)
+        decisions = network.features.encode_games(games[has_choice], table)
         counts = np.diff(decisions.offsets)
         was_made = decisions.actions == np.repeat(made[has_choice], counts)
-        likely = chances_of(scores_of(decisions), decisions.offsets)[was_made]
+        likely = softmax_by_game(network.score_decisions(decisions), decisions.offsets)[was_made]
         chances[has_choice] = (1 - RANDOM_MOVE_RATE) * likely + RANDOM_MOVE_RATE / counts
     return totals + np.log(chances).reshape(len(moments), -1).sum(axis=0)
 

@@ -8,35 +8,31 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from blackace.bots.network import shipped_bot
 from blackace.kernel.packed import ACE, RANK_COUNT
-from blackace.kernel.views import position_of
-from blackace.models.encoding import encode
-from blackace.models.format1.model import COUNTS
+from blackace.models.network import COUNTS, Network
 from blackace.rules.cards import BLACK_ACE, RANKS, others, ranks_of, without
 from blackace.rules.view import View
 from blackace.rules.whereabouts import Whereabouts, holder_by_hard_facts
 
 # The share of each guess that stays with plain counting, so that no possible hand is left out.
-_DOUBT = 0.1
-_LEAN = 0.6
+_COUNTING_SHARE = 0.1
+_ADAPTATION_RATE = 0.6
 _TAKEN = np.arange(COUNTS)
 
 
-class Hunch(NamedTuple):
+class HandGuess(NamedTuple):
     counts: Any
     """By rank: the chance that the next seat holds 0, 1, … 4."""
     next_is_holder: float
 
 
-def hunch_of(view: View) -> Hunch:
-    network = shipped_bot().network
-    logits = network.guesses(network.states(encode(position_of(view), view.seat)[0][None]))[0]
+def guess_hand(network: Network, view: View) -> HandGuess:
+    logits = network.guess(view)
     by_rank = logits[:-1].astype(float).reshape(COUNTS, RANK_COUNT).T
     odds = np.exp(by_rank - by_rank.max(axis=1, keepdims=True))
     counted = holder_by_hard_facts(view)[others(view.seat)[0]]
     guessed = counted if counted in (0, 1) else 1 / (1 + np.exp(-float(logits[-1])))
-    return Hunch(odds / odds.sum(axis=1, keepdims=True), float(guessed))
+    return HandGuess(odds / odds.sum(axis=1, keepdims=True), float(guessed))
 
 
 class Proposal:
@@ -53,23 +49,23 @@ class Proposal:
             self._tails.insert(0, np.convolve(self._tails[0], row)[: places.room + COUNTS])
 
     @classmethod
-    def from_hunch(cls, places: Whereabouts, hunch: Hunch) -> "Proposal":
+    def from_guess(cls, places: Whereabouts, guess: HandGuess) -> "Proposal":
         ways, sure = ways_to_take(places), ranks_of(places.nexts)
         share = min(max(places.room / max(1, len(places.free)), 0.01), 0.99)
         counted = _rows_to_one(ways * (share / (1 - share)) ** _TAKEN)
         guessed = np.zeros_like(counted)
         for height, rank in enumerate(RANKS):
-            guessed[height, : COUNTS - sure.count(rank)] = hunch.counts[height, sure.count(rank) :]
-        guessed[-1, :2] = 1 - hunch.next_is_holder, hunch.next_is_holder
+            guessed[height, : COUNTS - sure.count(rank)] = guess.counts[height, sure.count(rank) :]
+        guessed[-1, :2] = 1 - guess.next_is_holder, guess.next_is_holder
         if BLACK_ACE in places.free:
             # The network's count of aces includes the black one.
             guessed[ACE] = counted[ACE]
         guessed = _rows_to_one((guessed + 1e-9) * (ways > 0))
-        return cls(places, (1 - _DOUBT) * guessed + _DOUBT * counted)
+        return cls(places, (1 - _COUNTING_SHARE) * guessed + _COUNTING_SHARE * counted)
 
-    def leaning_to(self, picks: Any, weights: Any) -> "Proposal":
+    def adapted_to(self, picks: Any, weights: Any) -> "Proposal":
         found = np.einsum("p,prc->rc", weights, picks[:, :, None] == _TAKEN)
-        return Proposal(self._places, _LEAN * found + (1 - _LEAN) * self.odds)
+        return Proposal(self._places, _ADAPTATION_RATE * found + (1 - _ADAPTATION_RATE) * self.odds)
 
     def draw(self, count: int, rng: np.random.Generator) -> Any:
         picks, left = np.zeros((count, len(self.odds)), np.int64), np.full(count, self._places.room)

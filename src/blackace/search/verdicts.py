@@ -6,36 +6,36 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from blackace.bots.network import shipped_bot
 from blackace.kernel.move_table import move_numbers, table_for
 from blackace.kernel.packed import pack
 from blackace.kernel.shapes import SHOWS_ACE
 from blackace.kernel.views import Move, moves_of
+from blackace.models.network import Network
 from blackace.rules.cards import HAND_SIZE
 from blackace.rules.knowledge import known_holder, unseen_cards
 from blackace.rules.view import View
 from blackace.rules.whereabouts import holder_by_hard_facts
-from blackace.search.endgame import LOSES, UNKNOWN, solve_duels
+from blackace.search.endgame import LOSES, UNKNOWN, solve_endgames
 from blackace.search.rollouts import stakes_after
 from blackace.search.worlds import worlds_of
 
-_DUEL_BUDGET = 1_000_000
+_ENDGAME_BUDGET = 1_000_000
 
 
 @dataclass(frozen=True)
 class Effort:
-    """All counts, so that a seed repeats."""
+    """The search is limited by counts, not by time, so the same seed gives the same move."""
 
     hands: int
-    """Drawn and weighed."""
+    """How many hidden hands are drawn and weighed."""
     worlds: int
-    """Of those, played on."""
+    """How many of those are played on."""
     depths: tuple[int, ...]
     """The numbers of further choices after which the critic judges a world."""
     most_moves: int
-    reach: float
+    log_odds_cutoff: float
     """A move is tried if the network's log odds for it are within this of its favourite's."""
-    trust: float
+    prior_weight: float
     """The points that one unit of those log odds is worth, against the search's noise."""
 
 
@@ -68,18 +68,20 @@ class Shortlist(NamedTuple):
     """Against the favourite."""
 
     def within(self, effort: Effort) -> list[Move]:
-        return self.moves[: min(effort.most_moves, (self.log_odds >= -effort.reach).sum())]
+        return self.moves[
+            : min(effort.most_moves, (self.log_odds >= -effort.log_odds_cutoff).sum())
+        ]
 
 
-def shortlist_of(view: View) -> Shortlist:
+def shortlist_of(network: Network, view: View) -> Shortlist:
     moves = moves_of(view)
-    scores = shipped_bot().scores(view, moves) if len(moves) > 1 else np.zeros(1)
+    scores = network.score_moves(view, moves) if len(moves) > 1 else np.zeros(1)
     order = np.argsort(-scores, kind="stable")
     return Shortlist([moves[place] for place in order], scores[order] - scores.max())
 
 
 def solve(view: View, moves: Sequence[Move]) -> Verdict | None:
-    """With one seat out, and few enough cards left. Equal moves keep their order."""
+    """Judges exactly, if a seat is out and few enough cards are left. Ties keep their order."""
     standing = view.standing
     # The last play of the seat that is out needs two passes, which the solver does not know of.
     if all(view.counts) or (standing and not view.counts[standing.seat]):
@@ -89,7 +91,7 @@ def solve(view: View, moves: Sequence[Move]) -> Verdict | None:
         return None
     hand, other = pack(view.hand), pack(unseen)
     after = np.array([(other, hand - pack(m.ranks), m.shape & ~SHOWS_ACE) for m in moves])
-    results = solve_duels(table_for(view.rules), after, _DUEL_BUDGET)
+    results = solve_endgames(table_for(view.rules), after, _ENDGAME_BUDGET)
     if UNKNOWN in results:
         return None
     # The holder draws by going out first, and otherwise loses.
@@ -101,21 +103,23 @@ def solve(view: View, moves: Sequence[Move]) -> Verdict | None:
 
 
 def search(
+    network: Network,
     view: View,
     shortlist: Shortlist,
     moves: Sequence[Move],
     effort: Effort,
     rng: np.random.Generator,
 ) -> Verdict:
-    worlds = worlds_of(view, effort.hands, rng).sample(effort.worlds, rng)
+    """Plays each of `moves` on in the same worlds, so that their luck cancels."""
+    worlds = worlds_of(network, view, effort.hands, rng).sample(effort.worlds, rng)
     numbers = np.repeat([move_numbers()[move] for move in moves], len(worlds.games))
     games = np.tile(worlds.games, (len(moves), 1))
-    stakes = stakes_after(games, numbers, table_for(view.rules), effort.depths)
+    stakes = stakes_after(network, games, numbers, table_for(view.rules), effort.depths)
     points = stakes.reshape(len(moves), -1) * (2 if worlds.holder[view.seat] else -1)
     options = [
         Option(move, float(row @ worlds.weights), row)
         for move, row in zip(moves, points, strict=True)
     ]
     log_odds = dict(zip(shortlist.moves, shortlist.log_odds, strict=True))
-    options.sort(key=lambda option: -option.points - effort.trust * log_odds[option.move])
+    options.sort(key=lambda option: -option.points - effort.prior_weight * log_odds[option.move])
     return Verdict(options, worlds.weights, worlds.holder, exact=False)

@@ -7,18 +7,19 @@ import numpy as np
 from blackace.kernel import position as at
 from blackace.kernel.packed import pack
 from blackace.kernel.views import position_of
+from blackace.models.network import Network
 from blackace.rules.cards import BLACK_ACE, RANKS, SEATS, others
 from blackace.rules.view import View
 from blackace.rules.whereabouts import Whereabouts, holder_by_hard_facts, whereabouts
 from blackace.search.evidence import log_likelihoods
-from blackace.search.proposal import Proposal, each_rank, hunch_of, ways_to_take
+from blackace.search.proposal import Proposal, each_rank, guess_hand, ways_to_take
 
 STAGES = 4
-_LEAST_SPREAD = 0.1
+_LEAST_EFFECTIVE_SHARE = 0.1
 _CARDS = np.array([pack([rank]) for rank in (*RANKS, BLACK_ACE)])
 _KEYS = 1 << 4 * np.arange(len(_CARDS))
 # The network's own guess at the holder counts for as much as this many independent worlds.
-HUNCH_WEIGHT = 15
+GUESS_WEIGHT = 15
 MOST_SURE = 0.97
 """Behaviour alone never makes it certain."""
 
@@ -40,10 +41,11 @@ class Worlds(NamedTuple):
         return Worlds(self.games[kept], repeats / count, self.holder)
 
 
-def worlds_of(view: View, effort: int, rng: np.random.Generator) -> Worlds:
+def worlds_of(network: Network, view: View, effort: int, rng: np.random.Generator) -> Worlds:
     """`effort` is how many hands are drawn and weighed."""
-    places, hunch = whereabouts(view), hunch_of(view)
-    picks, weights = _weighed_picks(view, places, Proposal.from_hunch(places, hunch), effort, rng)
+    places, guess = whereabouts(view), guess_hand(network, view)
+    first = Proposal.from_guess(places, guess)
+    picks, weights = _weighed_picks(network, view, places, first, effort, rng)
     games, counted = _games(view, places, picks), holder_by_hard_facts(view)
     if 1 in counted:
         return Worlds(games, weights, counted)
@@ -51,9 +53,9 @@ def worlds_of(view: View, effort: int, rng: np.random.Generator) -> Worlds:
     # A drawing that happens to miss one side altogether says nothing against it.
     has_ace = picks[:, -1] == 1
     if has_ace.all() or not has_ace.any():
-        return Worlds(games, weights, holder_chances(view, hunch.next_is_holder))
-    worth, found = _worth(weights), weights[has_ace].sum()
-    chance = (worth * found + HUNCH_WEIGHT * hunch.next_is_holder) / (worth + HUNCH_WEIGHT)
+        return Worlds(games, weights, holder_chances(view, guess.next_is_holder))
+    size, found = _effective_size(weights), weights[has_ace].sum()
+    chance = (size * found + GUESS_WEIGHT * guess.next_is_holder) / (size + GUESS_WEIGHT)
     holder = holder_chances(view, chance)
     for side, seat in zip((has_ace, ~has_ace), others(view.seat), strict=True):
         weights[side] *= holder[seat] / weights[side].sum()
@@ -61,7 +63,12 @@ def worlds_of(view: View, effort: int, rng: np.random.Generator) -> Worlds:
 
 
 def _weighed_picks(
-    view: View, places: Whereabouts, first: Proposal, effort: int, rng: np.random.Generator
+    network: Network,
+    view: View,
+    places: Whereabouts,
+    first: Proposal,
+    effort: int,
+    rng: np.random.Generator,
 ) -> tuple[Any, Any]:
     """Few hands explain the play well, so each stage draws more like the best of those before."""
     proposals, ways = [first], ways_to_take(places)
@@ -71,18 +78,20 @@ def _weighed_picks(
         keys, place, repeats = np.unique(drawn @ _KEYS, return_index=True, return_counts=True)
         picks, is_new = drawn[place], np.array([key not in known for key in keys.tolist()])
         if is_new.any():
-            found = log_likelihoods(view, _games(view, places, picks[is_new]))
+            found = log_likelihoods(network, view, _games(view, places, picks[is_new]))
             known.update(zip(keys[is_new].tolist(), found, strict=True))
-        luck = repeats / sum(proposal.chances(picks) for proposal in proposals)
-        fair = np.log(each_rank(ways, picks).prod(axis=1) * luck)
+        inverse_chances = repeats / sum(proposal.chances(picks) for proposal in proposals)
+        fair = np.log(each_rank(ways, picks).prod(axis=1) * inverse_chances)
         likely = np.array([known[key] for key in keys.tolist()])
-        weights = _softened(likely + fair, repeats, min(len(drawn) / 4, effort * _LEAST_SPREAD))
+        weights = _tempered(
+            likely + fair, repeats, min(len(drawn) / 4, effort * _LEAST_EFFECTIVE_SHARE)
+        )
         if len(proposals) == STAGES:
             return picks, weights
-        proposals.append(proposals[-1].leaning_to(picks, weights))
+        proposals.append(proposals[-1].adapted_to(picks, weights))
 
 
-def _softened(log_weights: Any, repeats: Any, fewest: float) -> Any:
+def _tempered(log_weights: Any, repeats: Any, fewest: float) -> Any:
     """Flattened until no handful of lucky draws has all the weight."""
     each, power = log_weights - np.log(repeats), 1.0
     while True:
@@ -93,7 +102,7 @@ def _softened(log_weights: Any, repeats: Any, fewest: float) -> Any:
         power *= 0.85
 
 
-def _worth(weights: Any) -> float:
+def _effective_size(weights: Any) -> float:
     """As a number of independent, equal draws."""
     return float(1 / (weights**2).sum())
 

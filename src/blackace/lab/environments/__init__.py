@@ -1,5 +1,6 @@
 """The research environments. Each loads its libraries only when it is made."""
 
+from dataclasses import replace
 from importlib.util import find_spec
 from typing import TYPE_CHECKING
 
@@ -22,7 +23,7 @@ def env(
         raise ModuleNotFoundError('blackace.env() needs PettingZoo: pip install ".[rl]"')
     from blackace.lab.environments.single import BlackAceEnv
 
-    return BlackAceEnv(rounds, rules, reveal_sides, render_mode)
+    return BlackAceEnv(rounds, _with_sides(rules, reveal_sides), render_mode)
 
 
 def batched_env(
@@ -36,4 +37,9 @@ def batched_env(
     """`games` endless series of matches of `rounds` rounds, stepped together on the kernel."""
     from blackace.lab.environments.batched import BatchedEnv
 
-    return BatchedEnv(games, rounds, rules, reveal_sides, seed)
+    return BatchedEnv(games, rounds, _with_sides(rules, reveal_sides), seed)
+
+
+def _with_sides(rules: Rules, reveal_sides: bool) -> Rules:
+    """`reveal_sides` is the house rule `open_sides`, so that a bot's view shows the holder too."""
+    return replace(rules, open_sides=True) if reveal_sides else rules

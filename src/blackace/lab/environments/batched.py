@@ -5,32 +5,28 @@ from typing import Any
 import numpy as np
 
 from blackace.kernel import position as at
-from blackace.kernel.compiling import compiled
-from blackace.kernel.game import DECK_SIZE, deal, fill_deck, make_move, points_of
-from blackace.kernel.move_table import MoveTable, table_for
+from blackace.kernel.batch import best_rows, deal_games, is_over, new_games, step_games
+from blackace.kernel.move_table import NO_MOVE, table_for
 from blackace.kernel.rng import new_states
-from blackace.models.format1 import columns as layout
-from blackace.models.format1.batched import Decisions, best_rows, decisions_in
+from blackace.models.columns import names
+from blackace.models.features import Decisions
+from blackace.models.format1.encoding import FEATURES
 from blackace.rules.house import Rules
 
 
 class BatchedEnv:
     """Made by `blackace.batched_env`. A game whose round ends is dealt its next at once."""
 
-    observation_names = layout.names(layout.OBSERVATION)
-    feature_names = layout.names(layout.MOVE)
+    observation_names = names(FEATURES.observation_columns)
+    feature_names = names(FEATURES.move_columns)
 
-    def __init__(
-        self, games: int, rounds: int, rules: Rules, reveal_sides: bool, seed: int | None
-    ) -> None:
+    def __init__(self, games: int, rounds: int, rules: Rules, seed: int | None) -> None:
         if games < 1 or rounds < 1:
             raise ValueError(f"games and rounds must be at least 1, not {games} and {rounds}")
-        self._table, self._rounds, self._reveal_sides = table_for(rules), rounds, reveal_sides
-        self._chances = new_states(seed, games)
-        self._games = np.zeros((games, at.SIZE), np.int64)
-        self._games[:, at.TURN] = at.NOBODY
+        self._table, self._rounds = table_for(rules), rounds
+        self._games, self._rngs = new_games(games), new_states(seed, games)
         self._dealt = np.zeros(games, np.int64)
-        self._advance(np.zeros(games, np.int64))
+        self._advance(np.full(games, NO_MOVE))
 
     @property
     def holders(self) -> Any:
@@ -65,32 +61,12 @@ class BatchedEnv:
         return self._advance(self._decisions.actions[offsets[:-1] + choices.astype(np.int64)])
 
     def _advance(self, moves: Any) -> tuple[Any, Any]:
-        results = _advance(
-            self._games, moves, self._table, self._chances, self._dealt, self._rounds
-        )
-        if self._reveal_sides:
-            self._games[:, at.SIDES_OPEN] = 1
-        self._decisions = decisions_in(self._games, self._table)
+        games = self._games
+        stakes, ended = step_games(games, self._table, moves, False), is_over(games)
+        points = stakes[:, None] * np.where(games[:, at.HOLDER, None] == np.arange(3), 2, -1)
+        deal_games(games, self._table, self._rngs, self._dealt % self._rounds > 0)
+        self._dealt += ended
+        self._decisions = FEATURES.encode_games(games, self._table)
         # The kernel trusts these, so a caller must not be able to change them.
         self._decisions.actions.flags.writeable = self._decisions.offsets.flags.writeable = False
-        return results
-
-
-@compiled
-def _advance(
-    games: Any, moves: Any, table: MoveTable, chances: Any, dealt: Any, rounds: int
-) -> tuple[Any, Any]:
-    points, ended = np.zeros((len(games), 3), np.int8), np.zeros(len(games), np.bool_)
-    deck = np.empty(DECK_SIZE, np.int64)
-    for number in range(len(games)):
-        game = games[number]
-        if game[at.TURN] != at.NOBODY:
-            make_move(game, table, moves[number])
-        if game[at.TURN] == at.NOBODY:
-            ended[number] = True
-            for seat in range(3):
-                points[number, seat] = points_of(game, seat)
-            fill_deck(deck)
-            deal(game, table, deck, chances[number], dealt[number] % rounds > 0)
-            dealt[number] += 1
-    return points, ended
+        return points.astype(np.int8), ended

@@ -10,11 +10,10 @@ from gymnasium import spaces
 from pettingzoo import AECEnv
 
 from blackace.bots.base import action_for
-from blackace.kernel import position as at
 from blackace.kernel.move_table import all_moves, move_numbers
 from blackace.kernel.views import move_of, moves_of, position_of
-from blackace.models.encoding import encode
-from blackace.models.format1 import columns as layout
+from blackace.models.columns import bounds, names
+from blackace.models.format1.encoding import FEATURES
 from blackace.rules.actions import Action
 from blackace.rules.cards import BLACK_ACE, SEATS
 from blackace.rules.deal import Deal
@@ -33,30 +32,30 @@ class BlackAceEnv(AECEnv):  # type: ignore[misc]
         "render_modes": ["ansi", "human"],
         "is_parallelizable": False,
     }
-    observation_names = layout.names(layout.OBSERVATION)
-    feature_names = layout.names(layout.MOVE)
+    observation_names = names(FEATURES.observation_columns)
+    feature_names = names(FEATURES.move_columns)
 
-    def __init__(self, rounds: int, rules: Rules, reveal_sides: bool, render_mode: str | None):
+    def __init__(self, rounds: int, rules: Rules, render_mode: str | None):
         super().__init__()
         if rounds < 1:
             raise ValueError(f"rounds must be at least 1, not {rounds}")
         if render_mode not in (None, *self.metadata["render_modes"]):
             raise ValueError(f"render_mode must be None, 'ansi' or 'human', not {render_mode!r}")
-        self._rounds, self._reveal_sides, self.render_mode = rounds, reveal_sides, render_mode
+        self._rounds, self.render_mode = rounds, render_mode
         self._deals, self._suits = Random(), Random()
         self.match = Match(rules)
         self.possible_agents = list(_AGENTS)
 
-        actions, bounds = len(all_moves()), layout.bounds(layout.OBSERVATION)
+        actions, highs = len(all_moves()), bounds(FEATURES.observation_columns)
         self.action_spaces = {agent: spaces.Discrete(actions) for agent in _AGENTS}
         self.observation_spaces = {
             agent: spaces.Dict(
-                observation=spaces.Box(0, bounds, dtype=np.uint8),
+                observation=spaces.Box(0, highs, dtype=np.uint8),
                 action_mask=spaces.Box(0, 1, (actions,), np.int8),
             )
             for agent in _AGENTS
         }
-        self.state_space = spaces.Box(0, np.tile(bounds, len(SEATS)), dtype=np.uint8)
+        self.state_space = spaces.Box(0, np.tile(highs, len(SEATS)), dtype=np.uint8)
 
     def observation_space(self, agent: str) -> spaces.Dict:
         return self.observation_spaces[agent]
@@ -88,16 +87,16 @@ class BlackAceEnv(AECEnv):  # type: ignore[misc]
     def observe(self, agent: str) -> dict[str, Any]:
         seat, mask = _AGENTS.index(agent), np.zeros(len(all_moves()), np.int8)
         mask[[move_numbers()[move] for move in moves_of(self.match.current.view(seat))]] = 1
-        return {"observation": encode(self._position(seat), seat)[0], "action_mask": mask}
+        return {"observation": self._observation(seat), "action_mask": mask}
 
     def action_features(self) -> Any:
         """A row for each legal action of the agent whose turn it is, in ascending order."""
-        seat = _AGENTS.index(self.agent_selection)
-        return encode(self._position(seat), seat, moves_of(self.match.current.view(seat)))[1]
+        view = self.match.current.view(_AGENTS.index(self.agent_selection))
+        return FEATURES.encode(position_of(view), view.seat, moves_of(view))[1]
 
     def state(self) -> Any:
         """The three observations, by seat. Together they hold every hand and the holder."""
-        return np.concatenate([encode(self._position(seat), seat)[0] for seat in SEATS])
+        return np.concatenate([self._observation(seat) for seat in SEATS])
 
     def step(self, action: Any) -> None:
         """An illegal action raises `IllegalPlay`, and changes nothing."""
@@ -126,8 +125,8 @@ class BlackAceEnv(AECEnv):  # type: ignore[misc]
     def action_name(self, action: int) -> str:
         """Such as `play 3 3`. An ace named by rank alone is not the black ace."""
         move = all_moves()[self._checked(action)]
-        names = " ".join((move.verb, *move.ranks))
-        return names.replace("A", BLACK_ACE, 1) if move.shows_ace else names
+        text = " ".join((move.verb, *move.ranks))
+        return text.replace("A", BLACK_ACE, 1) if move.shows_ace else text
 
     def action_number(self, action: Action | str) -> int:
         """The number of an action that is legal now, such as a bot's."""
@@ -164,11 +163,8 @@ class BlackAceEnv(AECEnv):  # type: ignore[misc]
         if self.render_mode == "human":
             self.render()
 
-    def _position(self, seat: int) -> list[int]:
-        game = position_of(self.match.current.view(seat))
-        if self._reveal_sides:
-            game[at.HOLDER], game[at.SIDES_OPEN] = self.match.current.holder, 1
-        return game
+    def _observation(self, seat: int) -> Any:
+        return FEATURES.encode(position_of(self.match.current.view(seat)), seat)[0]
 
     def _checked(self, action: Any) -> int:
         if not 0 <= (number := operator.index(action)) < len(all_moves()):

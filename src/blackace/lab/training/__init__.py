@@ -1,1 +1,1 @@
-"""Training a network by self-play. It needs the `train` extra."""
+"""Training by self-play. Actors turn weights into experience, and the learner does the reverse."""

@@ -1,60 +1,67 @@
-"""What a batch teaches."""
+"""What a batch teaches. The batch's arrays are tensors here."""
 
-from typing import Any
-
-import numpy as np
 import torch
 from torch import Tensor
 from torch.nn import functional
 
-from blackace.lab.training.experience import Batch, log_softmax
-from blackace.lab.training.networks import Actor, Critic
-from blackace.lab.training.recipe import Recipe
-from blackace.models.format1.model import COUNTS
+from blackace.lab.training.config import Recipe
+from blackace.lab.training.exchange import Batch, Moves
+from blackace.lab.training.modules import ActorCritic
+from blackace.models.network import COUNTS
+
+# This keeps one rare move, grown far likelier since it was played, from swamping a batch.
+_LARGEST_RATIO = 3
 
 
 def loss_of(
-    batch: Batch, actor: Actor, critic: Critic, recipe: Recipe, entropy_bonus: float
-) -> tuple[Tensor, dict[str, float]]:
-    """The loss, and figures to watch."""
-    scores, state = actor(batch.inputs)
-
-    def tensor(array: Any) -> Tensor:
-        return torch.from_numpy(np.nan_to_num(array).astype(np.float32)).to(scores.device)
-
-    counts = tensor(batch.is_learner & ~np.isnan(batch.returns))
+    batch: Batch, model: ActorCritic, recipe: Recipe, entropy_bonus: float
+) -> tuple[Tensor, dict[str, Tensor]]:
+    """Returns the loss, and figures to watch."""
+    choices, moves, positions = batch
+    owners = torch.repeat_interleave(choices.move_counts)
+    shares = choices.importance / choices.importance.sum()
+    scores, state = model.actor(choices.observations, moves.features, owners)
     if recipe.method == "ppo":
-        advantages = tensor((batch.returns - batch.values) * batch.points_per_stake)
-        loss, entropy = _policy_loss(batch, scores, advantages, counts, recipe)
-        loss = loss - entropy_bonus * entropy
-        target = tensor(batch.returns * np.sign(batch.points_per_stake))
-        error = functional.mse_loss(critic(batch.critic_inputs), target)
-        figures = {"entropy": entropy.item(), "value_error": error.item()}
+        log_chances = _log_softmax(scores, owners, len(shares))
+        chances, move_shares = log_chances.exp(), shares.index_select(0, owners)
+        entropy = -(chances * log_chances) @ move_shares
+        fines = recipe.manners * chances * moves.is_foolish
+        gain = (_clipped_gains(moves, log_chances, recipe.clip) - fines) @ move_shares
+        error = functional.mse_loss(model.critic(positions.inputs), positions.stakes)
+        loss = error - gain - entropy_bonus * entropy
+        figures = {"entropy": entropy, "value_error": error}
     else:
-        points = tensor(batch.returns * batch.points_per_stake)
-        loss, error = 0 * counts.sum(), ((scores[batch.chosen] - points).square() * counts).mean()
-        figures = {"value_error": error.item()}
+        loss = (scores[moves.was_made] - choices.points).square() @ shares
+        figures = {"value_error": loss}
     if recipe.side_outputs:
-        loss = loss + recipe.side_outputs * _guessing_loss(actor.guess_head(state), batch.labels)
-    return loss + error, figures
+        figures["guess_error"] = (
+            _guess_errors(model.actor.guess_head(state), choices.hidden) @ shares
+        )
+        loss = loss + recipe.side_outputs * figures["guess_error"]
+    return loss, figures
 
 
-def _policy_loss(
-    batch: Batch, scores: Tensor, advantages: Tensor, counts: Tensor, recipe: Recipe
-) -> tuple[Tensor, Tensor]:
-    """Proximal policy optimisation's clipped loss with the fines, and the mean entropy."""
-    games, owners = len(counts), batch.inputs.owners
-    log_chances = log_softmax(scores, owners, games)
-    ratio = (log_chances[batch.chosen] - batch.log_chances).exp()
-    clipped = ratio.clamp(1 - recipe.clip, 1 + recipe.clip)
-    # The ceiling keeps one rare move, grown likelier since, from swamping a batch.
-    gain = torch.minimum(ratio.clamp(max=3) * advantages, clipped * advantages)
-    entropy = -(log_chances.exp() * log_chances * counts.index_select(0, owners)).sum() / games
-    foolishness = log_chances.exp() @ torch.from_numpy(batch.foolish).to(scores) / games
-    return recipe.manners * foolishness - (gain * counts).mean(), entropy
+def _log_softmax(scores: Tensor, owners: Tensor, count: int) -> Tensor:
+    """Over each decision's own moves."""
+    peaks = scores.new_full((count,), -torch.inf).scatter_reduce(0, owners, scores.detach(), "amax")
+    scores = scores - peaks.index_select(0, owners)
+    totals = scores.new_zeros(count).index_add(0, owners, scores.exp())
+    return scores - totals.log().index_select(0, owners)
 
 
-def _guessing_loss(guesses: Tensor, labels: Tensor) -> Tensor:
-    holder = functional.binary_cross_entropy_with_logits(guesses[:, -1], labels[:, -1].float())
+def _clipped_gains(moves: Moves, log_chances: Tensor, clip: float) -> Tensor:
+    """Proximal policy optimisation's objective, for each move."""
+    ratio = (log_chances - moves.log_chances).exp().clamp(max=_LARGEST_RATIO)
+    return torch.minimum(
+        ratio * moves.advantages, ratio.clamp(1 - clip, 1 + clip) * moves.advantages
+    )
+
+
+def _guess_errors(guesses: Tensor, hidden: Tensor) -> Tensor:
+    """The log loss on the holder, plus the mean log loss on the count of a rank."""
+    holder = functional.binary_cross_entropy_with_logits(
+        guesses[:, -1], hidden[:, -1].float(), reduction="none"
+    )
     by_rank = guesses[:, :-1].reshape(len(guesses), COUNTS, -1)
-    return holder + functional.cross_entropy(by_rank, labels[:, :-1].long())
+    counts = functional.cross_entropy(by_rank, hidden[:, :-1].long(), reduction="none")
+    return holder + counts.mean(dim=1)

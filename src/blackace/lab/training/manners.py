@@ -4,38 +4,44 @@ They mostly come where the result is settled either way, so results alone never 
 avoid them. A small fine breaks those ties, and a real gain still outweighs it.
 """
 
+from functools import cache
 from typing import Any
 
 import numpy as np
 
-from blackace.models.format1 import columns as layout
-from blackace.models.format1.batched import Decisions
+from blackace.models.columns import names
+from blackace.models.features import Decisions, Features
 from blackace.rules.cards import HEIGHT
 
-_SEEN, _MOVE = (layout.names(columns) for columns in (layout.OBSERVATION, layout.MOVE))
+
+@cache
+def _column_names(features: Features) -> tuple[tuple[str, ...], tuple[str, ...]]:
+    return names(features.observation_columns), names(features.move_columns)
 
 
-def foolish_rows(decisions: Decisions) -> Any:
+def foolish_rows(decisions: Decisions, features: Features) -> Any:
+    """Flags each legal move that looks foolish."""
+    seen_names, move_names = _column_names(features)
     starts, counts = decisions.offsets[:-1], np.diff(decisions.offsets)
 
     def seen(name: str) -> Any:
-        return np.repeat(decisions.observations[:, _SEEN.index(name)], counts)
+        return np.repeat(decisions.observations[:, seen_names.index(name)], counts)
 
     def move(name: str) -> Any:
-        return decisions.features[:, _MOVE.index(name)]
+        return decisions.features[:, move_names.index(name)]
 
     def in_any_move(flags: Any) -> Any:
         return np.repeat(np.maximum.reduceat(flags, starts), counts)
 
     is_last_to_win = seen("holder.own") | seen("next.out") | seen("previous.out")
-    dawdles = is_last_to_win & in_any_move(move("move.goes_out")) & (1 - move("move.goes_out"))
+    delays_win = is_last_to_win & in_any_move(move("move.goes_out")) & (1 - move("move.goes_out"))
 
     partner_stands = (seen("standing.next") & seen("holder.previous")) | (
         seen("standing.previous") & seen("holder.next")
     )
     is_winning = seen("standing.last_chance") | seen("standing.unbeatable")
-    is_dear = (move("move.top") >= HEIGHT["Q"]) | move("move.bomb")
-    overtakes = partner_stands & is_winning & is_dear & move("left.beatable>=2")
+    is_high = (move("move.top") >= HEIGHT["Q"]) | move("move.bomb")
+    overtakes = partner_stands & is_winning & is_high & move("left.beatable>=2")
     overtakes &= 1 - seen("standing.goes_out")
 
     faces_last_card = (seen("next.count") == 1) & (seen("holder.own") | seen("holder.next"))
@@ -45,4 +51,4 @@ def foolish_rows(decisions: Decisions) -> Any:
     )
     has_choice = in_any_move(move("move.size") > 1)
     feeds = seen("standing.none") & faces_last_card & is_weak_single & has_choice
-    return dawdles | overtakes | feeds
+    return delays_win | overtakes | feeds

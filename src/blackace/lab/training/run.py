@@ -1,141 +1,217 @@
-"""A training run and its folder: checkpoint, network and learning curve."""
+"""A training run and its folder: the checkpoint, the network, the metrics and their curve."""
 
-import io
-import pickle
-import threading
 import time
-import zipfile
 from collections.abc import Iterator, Mapping
-from concurrent.futures import FIRST_EXCEPTION, ThreadPoolExecutor, wait
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 from dataclasses import asdict, replace
 from pathlib import Path
+from threading import Event
 from typing import Any
 
+import numpy as np
 import torch
 
 from blackace.atomic import write_atomically
-from blackace.lab.training.curve import Report, draw_curve
+from blackace.bots.registry import NETWORK_BOTS, is_network_file, network_file_of
+from blackace.lab.training.actor import Actor
+from blackace.lab.training.checkpoint import Checkpoint, read_checkpoint, write_checkpoint
+from blackace.lab.training.config import FIXED, Recipe, TrainingError
+from blackace.lab.training.evaluation import evaluate
 from blackace.lab.training.learner import Learner
-from blackace.lab.training.recipe import Recipe, TrainingError
-from blackace.lab.training.tables import CASUAL, GREEDY
-from blackace.lab.training.trial import player_of, trial
-from blackace.models.files import save_network
-from blackace.models.format1.model import Network
-
-_FORMAT = 1
-_FIXED = (
-    "width",
-    "blocks",
-    "move_width",
-    "critic_width",
-    "method",
-    "optimiser",
-    "critic_sees_all",
-    "split_features",
+from blackace.lab.training.modules import sizes_in
+from blackace.lab.training.players import SCRIPTED, player_of
+from blackace.lab.training.reports import Report, draw_curve, metrics_lines
+from blackace.lab.training.runner import LocalRunner
+from blackace.models.files import (
+    NetworkError,
+    NetworkFile,
+    read_network_file,
+    save_network,
+    shipped_network,
 )
-# Each worker holds its own games and gradients. Past this, cores go to the workers' arithmetic.
-_MOST_WORKERS = 4
-_TRIAL_SEED = 1
+from blackace.models.formats import FORMATS
+from blackace.models.network import Network, Weights
+
+_EVALUATION_SEED = 1
 
 
 class Run:
-    def __init__(self, folder: Path, changes: Mapping[str, Any], device: str | None) -> None:
-        self._folder = folder
-        self._checkpoint = folder / "checkpoint.pt"
-        self.network_file = folder / "network.npz"
-        saved = self._read_checkpoint()
-        before = Recipe(**saved["recipe"]) if saved else Recipe()
-        self.recipe = replace(before, **changes)
-        for name in _FIXED if saved else ():
-            if getattr(before, name) != getattr(self.recipe, name):
-                raise TrainingError(
-                    f"The run in {folder} has {name}={getattr(before, name)}, which cannot change."
-                    " Choose another folder."
-                )
-        self._learner = Learner(self.recipe, _device(device))
-        self._reports = [Report(**each) for each in saved["reports"]] if saved else []
-        self._seconds = saved["seconds"] if saved else 0.0
-        if saved:
-            self._learner.restore(saved["learner"])
+    """Opens the run in `folder`, or begins one there. Nothing is written until all is checked."""
+
+    def __init__(
+        self,
+        folder: Path,
+        changes: Mapping[str, Any],
+        device: str | None = None,
+        init: str | None = None,
+        opponent: str | None = None,
+    ) -> None:
+        self.folder = folder
+        self.checkpoint_file, self.network_file = folder / "checkpoint.pt", folder / "network.npz"
+        self._opponent_file = folder / "opponent.npz"
+        start = None
+        if self.checkpoint_file.exists():
+            self._saved = read_checkpoint(self.checkpoint_file)
+            self._require_same({"init": init, "opponent": opponent}, changes)
+        elif self.network_file.exists():
+            raise TrainingError(f"{self.network_file} would be lost. Choose another folder.")
+        else:
+            start, recipe = _starting_point(init, changes)
+            self._saved = Checkpoint(recipe, init=init, opponent=opponent)
+        self._recipe_before = self._saved.recipe
+        self.recipe = replace(self._saved.recipe, **changes)
+
+        self._learner = Learner(self.recipe, _device(device), start)
+        if self._saved.learner:
+            self._learner.restore(self._saved.learner)
+        self._opponent = self._frozen_opponent()
+        self._runner = LocalRunner(Actor(self.recipe, self._opponent), self._learner)
+        if self._saved.runner:
+            self._runner.restore(self._saved.runner)
         self._save()
 
-    def describe(self) -> str:
-        done, total = self._learner.rounds, self.recipe.rounds
+    @property
+    def rounds_done(self) -> int:
+        return self._learner.rounds
+
+    def describe(self) -> Iterator[str]:
+        """Says what is about to happen, and which settings of a resumed run have changed."""
+        before = asdict(self._recipe_before)
+        for name, now in asdict(self.recipe).items():
+            if now != before[name] and name == "rounds":
+                yield f"The run's target changes from {before[name]:,} rounds to {now:,}."
+            elif now != before[name]:
+                yield f"The run's {name} changes from {before[name]} to {now}."
+        done, total = self.rounds_done, self.recipe.rounds
+        if done >= total:
+            yield f"The run has played {done:,} rounds, so it is finished. Raise --rounds to go on."
+            return
         start = f"Resuming at round {done:,} of {total:,}" if done else f"Training {total:,} rounds"
-        return f"{start} on {self._learner.device}, in {self._folder}"
+        against = f" against {self._saved.opponent}" if self._opponent else ""
+        yield f"{start}{against} on {self._learner.device}, in {self.folder}"
 
-    def train(self, cores: int, interval: float, deals: int) -> Iterator[tuple[int, Report | None]]:
-        """Yields the rounds done about once a second, and a report after each checkpoint."""
-        workers, stop = min(cores, _MOST_WORKERS), threading.Event()
-        torch.set_num_threads(cores // workers)
-        earlier, started = self._seconds, time.monotonic()
-        reported = started
-        with ThreadPoolExecutor(workers) as pool:
-            try:
-                running = {pool.submit(self._learner.work, each, stop) for each in range(workers)}
-                while running:
-                    ended, running = wait(running, 1, FIRST_EXCEPTION)
-                    for worker in ended:
-                        worker.result()
-                    self._seconds = earlier + time.monotonic() - started
-                    is_due = not running or time.monotonic() - reported >= interval
-                    report = self._report(deals) if is_due else None
-                    reported = time.monotonic() if is_due else reported
-                    yield self._learner.rounds, report
-            except KeyboardInterrupt:
+    def train(
+        self, cores: int, interval: float, deals: int, stop: Event | None = None
+    ) -> Iterator[Report | None]:
+        """Yields after each step, with a report every `interval` seconds. `stop` saves and ends."""
+        last_step = last_report = time.monotonic()
+        for _ in self._runner.steps(cores):
+            now = time.monotonic()
+            self._saved.seconds += now - last_step
+            last_step = now
+            is_finished = self.rounds_done >= self.recipe.rounds
+            if stop and stop.is_set() and not is_finished:
                 self._save()
-                raise
-            finally:
-                stop.set()
-
-    def _report(self, deals: int) -> Report:
-        rounds = self._learner.rounds
-        player = player_of(Network(self._learner.arrays()))
-        greedy, casual = (trial(player, field, deals, _TRIAL_SEED) for field in (GREEDY, CASUAL))
-        results = {
-            "greedy": (greedy.points, greedy.margin or 0),
-            "casual": (casual.points, casual.margin or 0),
-        }
-        self._reports.append(Report(rounds, self._seconds, results, dict(self._learner.figures)))
+                return
+            if is_finished or now - last_report >= interval:
+                yield self._report(deals, cores)
+                last_report = time.monotonic()
+            else:
+                yield None
         self._save()
-        return self._reports[-1]
+
+    def _require_same(self, named: Mapping[str, str | None], changes: Mapping[str, Any]) -> None:
+        asked = {name: value for name, value in named.items() if value} | {
+            name: value for name, value in changes.items() if name in FIXED
+        }
+        held = vars(self._saved) | asdict(self._saved.recipe)
+        for name, value in asked.items():
+            if held[name] != value:
+                has = f"no {name}" if held[name] is None else f"{name}={held[name]}"
+                raise TrainingError(
+                    f"The run in {self.folder} has {has}, which cannot change. Choose another folder."
+                )
+
+    def _frozen_opponent(self) -> str | Network | None:
+        """A network is copied into the folder, so that it stays the same when the run resumes."""
+        if (name := self._saved.opponent) is None:
+            return None
+        if (scripted := name.strip().lower()) in SCRIPTED:
+            return scripted
+        if not self._saved.learner:
+            if not _names_a_network(name):
+                raise TrainingError(
+                    f"The opponent must be one of {', '.join([*SCRIPTED, *NETWORK_BOTS])} or a"
+                    f" FILE.npz, not {name!r}. Other bots are too slow to train against."
+                )
+            network, weights = _read_network(name)
+            with self._writing():
+                save_network(network.format, weights, self._opponent_file)
+        return _read_network(self._opponent_file).network
+
+    def _report(self, deals: int, cores: int) -> Report:
+        challenger = player_of(FORMATS[self.recipe.format](self._weights()))
+        fields: dict[str, str | Network] = {
+            "greedy": "greedy",
+            "casual": "casual",
+            "strong@1": shipped_network(1),
+            **({"opponent": self._opponent} if self._opponent else {}),
+        }
+
+        def result(field: str | Network) -> tuple[float, float]:
+            found = evaluate(challenger, player_of(field), deals, _EVALUATION_SEED)
+            return found.points, found.margin or 0
+
+        with ThreadPoolExecutor(cores) as pool:
+            results = dict(zip(fields, pool.map(result, fields.values()), strict=True))
+        report = Report(self.rounds_done, self._saved.seconds, results, dict(self._learner.figures))
+        self._saved.reports.append(report)
+        self._save()
+        return report
+
+    def _weights(self) -> Weights:
+        """For the network's file. The search can use only a critic that learned from every hand."""
+        weights = self._learner.averaged_weights()
+        if not all(np.isfinite(array).all() for array in weights.values()):
+            raise TrainingError("Training diverged; the last checkpoint is kept. Lower the rate.")
+        if self.recipe.method == "ppo" and self.recipe.critic_sees_all:
+            return weights
+        return {name: array for name, array in weights.items() if not name.startswith("critic.")}
 
     def _save(self) -> None:
-        checkpoint = io.BytesIO()
-        contents: dict[str, Any] = {
-            "format": _FORMAT,
-            "recipe": asdict(self.recipe),
-            "learner": self._learner.state(),
-            "reports": [*map(asdict, self._reports)],
-            "seconds": self._seconds,
-        }
-        if not all(each.isfinite().all() for each in contents["learner"]["pair"].values()):
-            raise TrainingError("Training diverged; the last checkpoint is kept. Lower the rate.")
-        torch.save(contents, checkpoint)
-        try:
-            write_atomically(self._checkpoint, checkpoint.getvalue())
-            if self._reports:
-                save_network(self._learner.arrays(), self.network_file)
-                write_atomically(self._folder / "curve.png", draw_curve(self._reports))
-        except OSError as error:
-            raise TrainingError(f"Cannot write in {self._folder}: {error.strerror}") from None
+        weights, reports = self._weights(), self._saved.reports
+        self._saved.recipe = self.recipe
+        self._saved.learner, self._saved.runner = self._learner.state(), self._runner.state()
+        with self._writing():
+            write_checkpoint(self._saved, self.checkpoint_file)
+            if self.rounds_done:
+                save_network(self.recipe.format, weights, self.network_file)
+            if reports:
+                write_atomically(self.folder / "metrics.jsonl", metrics_lines(reports))
+                write_atomically(self.folder / "curve.png", draw_curve(reports))
 
-    def _read_checkpoint(self) -> dict[str, Any] | None:
-        if not self._checkpoint.exists():
-            if self.network_file.exists():
-                raise TrainingError(f"{self.network_file} would be lost. Choose another folder.")
-            return None
+    @contextmanager
+    def _writing(self) -> Iterator[None]:
         try:
-            with zipfile.ZipFile(self._checkpoint) as archive:
-                if archive.testzip():
-                    raise zipfile.BadZipFile
-            saved: dict[str, Any] = torch.load(self._checkpoint, "cpu", weights_only=True)
-            is_newer = saved["format"] > _FORMAT
-        except (OSError, zipfile.BadZipFile, pickle.PickleError, RuntimeError, LookupError):
-            raise TrainingError(f"{self._checkpoint} is damaged, or is no checkpoint.") from None
-        if is_newer:
-            raise TrainingError(f"{self._checkpoint} is from a newer release: upgrade blackace.")
-        return saved
+            yield
+        except OSError as error:
+            raise TrainingError(f"Cannot write in {self.folder}: {error.strerror}") from None
+
+
+def _read_network(name: str | Path) -> NetworkFile:
+    try:
+        return read_network_file(network_file_of(name))
+    except NetworkError as error:
+        raise TrainingError(str(error)) from None
+
+
+def _names_a_network(name: str) -> bool:
+    return is_network_file(name) or name.strip().lower() in NETWORK_BOTS
+
+
+def _starting_point(init: str | None, changes: Mapping[str, Any]) -> tuple[Weights | None, Recipe]:
+    """A new run's first weights, if it is given any, and its recipe, which takes their sizes."""
+    if init is None:
+        return None, Recipe(**changes)
+    network, weights = _read_network(init)
+    if not changes.get("critic_sees_all", True):
+        weights = {name: each for name, each in weights.items() if not name.startswith("critic.")}
+    sizes = {"format": network.format, **sizes_in(weights)}
+    for name, size in sizes.items():
+        if changes.get(name, size) != size:
+            raise TrainingError(f"{init} has {name}={size}, so a run that begins from it must too.")
+    return weights, Recipe(**{**changes, **sizes})
 
 
 def _device(name: str | None) -> torch.device:

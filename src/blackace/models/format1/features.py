@@ -1,13 +1,14 @@
-"""What a network is shown: a seat's observation, and a row for each legal move.
+"""What a network of format 1 is shown: a seat's observation, and a row for each legal move.
 
-`layout.py` names every byte. A trained network depends on them, so none may ever change meaning.
+The bytes come in the order of `columns.py`. They are released, so none may ever change meaning.
 """
 
 from blackace.kernel import position as at
 from blackace.kernel.packed import ONES, above, at_least, size_of
 from blackace.kernel.portable import Row, popcount, portable
 from blackace.kernel.shapes import (
-    PLANE,
+    KINDS,
+    PASS,
     RETURN,
     SHOWS_ACE,
     cards_in,
@@ -17,45 +18,56 @@ from blackace.kernel.shapes import (
     top_of,
     width_of,
 )
-from blackace.kernel.splits import Split, Threats, list_ways, split_after
-from blackace.models.words import eight, put_counts, put_levels, tally
+from blackace.kernel.splits import Split, Threats
+from blackace.kernel.support import NotInKernel
+from blackace.models.format1 import columns
+from blackace.models.words import put_counts, put_levels, put_thermometer, put_word, word_of
+from blackace.rules.plays import Kind
 
-OBSERVATION_WORDS = 50
-MOVE_WORDS = 12
+
+def _kind_columns() -> int:
+    """Packs the column of each of the kernel's kinds into one int, four bits to a kind."""
+    names = {PASS: "none", RETURN: "return"} | {number: kind for kind, number in KINDS.items()}
+    # A bare plane is shown as a monoplane, so that a network need not have met the house rule.
+    names[KINDS[Kind.PLANE]] = Kind.MONOPLANE
+    if missing := set(names.values()) - set(columns.KINDS):
+        raise NotInKernel(f"Network format 1 has no column for {', '.join(missing)}")
+    return sum(columns.KINDS.index(name) << 4 * number for number, name in names.items())
+
+
+_KIND_COLUMNS = _kind_columns()
 
 
 @portable
-def observe(game: Row, seat: int, threats: Threats, ways: Row, out: Row, place: int) -> int:
-    """Writes the observation at `place`. Returns the number of `ways`, for `describe`."""
-    hand, left, right = game[at.HAND + seat], at.after(seat), at.before(seat)
-    put_levels(out, place, hand, 4)
-    put_levels(out, place + 8, threats.cards, 4)
-    each = seat
-    for step in range(3):
-        put_counts(out, place + 16 + 2 * step, game[at.PLAYED + each])
-        put_counts(out, place + 22 + 2 * step, game[at.SHOWN + each])
-        out[place + 28 + step] = tally(game[at.COUNT + each])
-        out[place + 31 + 2 * step] = game[at.CONDUCT + 3 * each + at.after(each)]
-        out[place + 32 + 2 * step] = game[at.CONDUCT + 3 * each + at.before(each)]
-        each = at.after(each)
-    put_counts(out, place + 37, game[at.LATEST + left])
-    put_counts(out, place + 39, game[at.LATEST + right])
-    put_trick(game, seat, threats, out, place + 41)
+def put_observation(
+    out: Row, place: int, game: Row, seat: int, threats: Threats, split: Split
+) -> int:
+    """Writes what `seat` knows. `split` is that of its whole hand."""
+    left, right = at.after(seat), at.before(seat)
+    place = put_levels(out, place, game[at.HAND + seat], 4)
+    place = put_levels(out, place, threats.cards, 4)
+    for field in (at.PLAYED, at.SHOWN):
+        for each in (seat, left, right):
+            place = put_counts(out, place, game[field + each])
+    for each in (seat, left, right):
+        place = put_thermometer(out, place, game[at.COUNT + each], game[at.COUNT + each])
+    place = put_conduct(out, place, game, seat)
+    place = put_counts(out, place, game[at.LATEST + left])
+    place = put_counts(out, place, game[at.LATEST + right])
+    place = put_trick(out, place, game, seat, threats)
 
-    holder = at.holder_known_to(game, seat)
-    is_secret = holder == seat and at.holder_known_to(game, left) == at.NOBODY
-    out[place + 46] = eight(
+    holder, owed = at.holder_known_to(game, seat), game[at.OWED]
+    sides = word_of(
         holder == seat,
         holder == left,
         holder == right,
         holder == at.NOBODY,
-        is_secret,
+        holder == seat and at.holder_known_to(game, left) == at.NOBODY,
         game[at.ACE_PLAYED],
         game[at.COUNT + left] == 0,
         game[at.COUNT + right] == 0,
     )
-    owed = game[at.OWED]
-    out[place + 47] = eight(
+    tribute = word_of(
         game[at.LATER_ROUND],
         owed > 0 and owed & 3 == left,
         owed > 0 and owed & 3 == right,
@@ -65,35 +77,27 @@ def observe(game: Row, seat: int, threats: Threats, ways: Row, out: Row, place: 
         game[at.DENIED + right],
         popcount(at_least(threats.cards, 4)),
     )
-    end = list_ways(hand, threats, ways)
-    split = split_after(0, threats, ways, end)
-    out[place + 48], out[place + 49] = tally(split.plays), tally(split.beatable)
-    return end
+    place = put_word(out, put_word(out, place, sides), tribute)
+    place = put_thermometer(out, place, split.plays, split.plays)
+    return put_thermometer(out, place, split.beatable, split.beatable)
 
 
 @portable
-def describe(
-    game: Row,
-    cards: int,
-    shape: int,
-    threats: Threats,
-    ways: Row,
-    end: int,
-    out: Row,
-    place: int,
-) -> None:
-    """Writes at `place` the features of a move by the seat whose turn it is."""
+def put_move(
+    out: Row, place: int, game: Row, cards: int, shape: int, threats: Threats, split: Split
+) -> int:
+    """Writes a move of the seat whose turn it is. `split` is that of the hand that it leaves."""
     seat = game[at.TURN]
-    _put_move(out, place, cards, shape, cards == game[at.HAND + seat])
-    split = split_after(cards, threats, ways, end)
-    put_split(out, place + 4, split)
+    place = _put_cards_and_kind(out, place, cards, shape, cards == game[at.HAND + seat])
+    place = put_split(out, place, split)
 
     # After a pass, the play that the others face is still the standing one.
     faced = shape if shape else game[at.STANDING]
     size, higher = cards_in(faced), size_of(threats.cards & 15 * above(top_of(faced)))
-    out[place + 10] = tally(_ways_to_beat(faced, threats)) & (1 << 56) - 1 | higher << 56
+    ways_to_beat = _ways_to_beat(faced, threats)
+    place = put_thermometer(out, place, ways_to_beat, higher)
     left, right = game[at.COUNT + at.after(seat)], game[at.COUNT + at.before(seat)]
-    out[place + 11] = eight(
+    prospects = word_of(
         size == left,
         size == right,
         size > left,
@@ -101,28 +105,40 @@ def describe(
         popcount(split.left & split.left >> 1 & ONES),
         popcount(split.left >> 2 & ONES),
         split.runs,
-        split.beatable <= 1 and _ways_to_beat(faced, threats) == 0,
+        split.beatable <= 1 and ways_to_beat == 0,
     )
+    return put_word(out, place, prospects)
 
 
 @portable
-def put_split(out: Row, place: int, split: Split) -> None:
-    """Six words."""
+def put_conduct(out: Row, place: int, game: Row, seat: int) -> int:
+    """Writes how each seat has treated the plays of each other seat."""
+    for each in (seat, at.after(seat), at.before(seat)):
+        place = put_word(out, place, game[at.CONDUCT + 3 * each + at.after(each)])
+        place = put_word(out, place, game[at.CONDUCT + 3 * each + at.before(each)])
+    return place
+
+
+@portable
+def put_split(out: Row, place: int, split: Split) -> int:
+    """Writes a hand's loose singles and pairs, and how many plays it needs."""
     triples = split.left & split.left >> 1 & ONES
-    put_counts(out, place, (split.left & ONES) - triples)
-    put_counts(out, place + 2, (split.left >> 1 & ONES) - triples)
-    out[place + 4], out[place + 5] = tally(split.plays), tally(split.beatable)
+    place = put_counts(out, place, (split.left & ONES) - triples)
+    place = put_counts(out, place, (split.left >> 1 & ONES) - triples)
+    place = put_thermometer(out, place, split.plays, split.plays)
+    return put_thermometer(out, place, split.beatable, split.beatable)
 
 
 @portable
-def put_trick(game: Row, seat: int, threats: Threats, out: Row, place: int) -> None:
-    """Five words."""
+def put_trick(out: Row, place: int, game: Row, seat: int, threats: Threats) -> int:
+    """Writes the standing play, whose it is, and how it may be beaten."""
     standing = game[at.STANDING] & ~SHOWS_ACE
     owner = game[at.OWNER] if standing else at.NOBODY
     cards = game[at.LATEST + owner] if standing else 0
-    _put_move(out, place, cards, standing, standing > 0 and game[at.COUNT + owner] == 0)
+    went_out = standing > 0 and game[at.COUNT + owner] == 0
+    place = _put_cards_and_kind(out, place, cards, standing, went_out)
     ways_to_beat = _ways_to_beat(standing, threats)
-    out[place + 4] = eight(
+    trick = word_of(
         owner == seat,
         owner == at.after(seat),
         owner == at.before(seat),
@@ -132,16 +148,18 @@ def put_trick(game: Row, seat: int, threats: Threats, out: Row, place: int) -> N
         standing > 0 and cards_in(standing) > game[at.COUNT + at.after(seat)],
         ways_to_beat,
     )
+    return put_word(out, place, trick)
 
 
 @portable
-def _put_move(out: Row, place: int, cards: int, shape: int, goes_out: bool) -> None:
-    put_counts(out, place, cards)
-    # A bare plane is shown as a monoplane, so that a network need not have met the house rule.
-    kind = kind_of(shape) - int(kind_of(shape) > PLANE)
-    rest = eight(0, 0, 0, 0, shape & SHOWS_ACE > 0, goes_out, cards_in(shape), top_of(shape))
-    out[place + 2] = 1 << 8 * kind if kind < 8 else 0
-    out[place + 3] = rest if kind < 8 else rest | 1 << 8 * (kind - 8)
+def _put_cards_and_kind(out: Row, place: int, cards: int, shape: int, goes_out: bool) -> int:
+    place = put_counts(out, place, cards)
+    # The kinds' flags fill one word and half of the next.
+    column = _KIND_COLUMNS >> 4 * kind_of(shape) & 15
+    flag = 1 << 8 * (column & 7)
+    rest = word_of(0, 0, 0, 0, shape & SHOWS_ACE > 0, goes_out, cards_in(shape), top_of(shape))
+    place = put_word(out, place, flag if column < 8 else 0)
+    return put_word(out, place, rest if column < 8 else rest | flag)
 
 
 @portable

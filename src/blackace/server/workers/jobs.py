@@ -4,7 +4,7 @@ from collections.abc import Callable
 from random import Random
 from typing import Any
 
-from blackace.bots.registry import load_bot
+from blackace.bots.registry import load_bot, load_network
 from blackace.rules.actions import Action
 from blackace.rules.cards import Seat
 from blackace.rules.match import Match
@@ -35,10 +35,10 @@ def expert_move(view: View, rng: Random, progress: Progress) -> Action:
 def advice(view: View, rng: Random, progress: Progress) -> dict[str, Any]:
     from blackace.coach.advice import advise
 
-    return advise(view, rng).to_json()
+    return advise(load_network("strong"), view, rng).to_json()
 
 
 def review(played: Round, seat: Seat, progress: Progress) -> dict[str, Any]:
     from blackace.coach.review import review_round
 
-    return review_round(played, seat, progress).to_json()
+    return review_round(load_network("strong"), played, seat, progress).to_json()

@@ -1,6 +1,7 @@
-"""How a run has gone: its reports, and their picture."""
+"""How a run has gone: its reports, as text, as JSON lines and as a picture."""
 
 import io
+import json
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import timedelta
@@ -24,12 +25,30 @@ class Report:
         return "  ".join((f"{time} {self.rounds:>11,} rounds", *results, *figures))
 
 
+def metrics_lines(reports: Sequence[Report]) -> bytes:
+    lines = (
+        {
+            "rounds": report.rounds,
+            "seconds": round(report.seconds, 1),
+            "against": {
+                name: {"points": points, "margin": margin}
+                for name, (points, margin) in report.results.items()
+            },
+            **report.figures,
+        }
+        for report in reports
+    )
+    return "".join(json.dumps(line) + "\n" for line in lines).encode()
+
+
 def draw_curve(reports: Sequence[Report]) -> bytes:
     figure = Figure(figsize=(7, 3.6), layout="constrained")
     axes = figure.subplots()
-    rounds = [report.rounds for report in reports]
-    for field in reports[0].results:
-        points, margins = zip(*(report.results[field] for report in reports), strict=True)
+    for field in reports[-1].results:
+        measured = [
+            (each.rounds, *each.results[field]) for each in reports if field in each.results
+        ]
+        rounds, points, margins = zip(*measured, strict=True)
         axes.errorbar(rounds, points, margins, marker=".", elinewidth=0.6, label=f"against {field}")
     axes.set(xlabel="Rounds of training", ylabel="Points a round, with 95% margins", xlim=(0, None))
     axes.xaxis.set_major_formatter(EngFormatter(sep=""))

@@ -1,0 +1,132 @@
+"""Every choice that a training run makes. docs/training.md says what each was worth."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, fields
+from typing import Any
+
+
+class TrainingError(Exception):
+    """A run cannot start or go on. The message names the cause."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Recipe:
+    rounds: int = 4_000_000
+    seed: int = 0
+
+    # The network.
+    format: int = 1
+    width: int = 256
+    blocks: int = 2
+    move_width: int = 96
+    critic_width: int = 256
+    critic_blocks: int = 2
+    critic_sees_all: bool = True
+    split_features: bool = True
+    """Whether the network is shown how each hand splits into plays."""
+
+    # The rounds that actors play. Each of these is a share of all rounds.
+    later_rounds: float = 0.4
+    """Rounds that follow another, with its tribute."""
+    open_sides: float = 0.0
+    house_rules: float = 0.0
+    """Rounds with each of the other house rules switched."""
+    casual: float = 0.0
+    """Rounds with `casual` in one seat or two. Likewise the next three."""
+    greedy: float = 0.0
+    past_selves: float = 0.0
+    erratic: float = 0.0
+    """The network itself, making a random move now and then as a person might."""
+
+    # What is made of those rounds.
+    method: str = "ppo"
+    """Or `dmc`, for Deep Monte-Carlo: a value for each move, fitted to the round's points."""
+    gae_lambda: float = 0.6
+    discount: float = 0.997
+    """Just under 1, so that a sure win is taken at once."""
+    lookahead: int = 4
+    """The critic judges the position after each of this many likely moves, made or not."""
+    sure_share: float = 1.0
+    """The share learned from, of the decisions in which the network had no doubt."""
+    exploration: float = 0.02
+    """The share of random moves, for `dmc`."""
+    least_chance: float = 0.0
+    muon_rows: int = 256
+    muon_iterations: int = 4
+    critic_share: float = 1.0
+    lookahead_floor: float = 0.02
+    power: float = 1.0
+    residual: float = 1.0
+
+    # Learning.
+    batch_size: int = 2048
+    """About this many decisions are played for each update."""
+    batches: int = 8
+    """The number of updates before the actors get new weights."""
+    optimiser: str = "muon"
+    """Or `adam`."""
+    rate: float = 0.003
+    decay: float = 0.8
+    """The last share of the run, over which the rate and the entropy bonus fall."""
+    weight_decay: float = 0.02
+    entropy: float = 0.02
+    clip: float = 0.2
+    side_outputs: float = 0.1
+    """The weight of guessing the holder and the hidden cards, which belief needs."""
+    manners: float = 0.2
+    """The fine, in points, for a move that looks foolish."""
+    averaging: float = 0.0
+    """The saved network is a running mean of the weights, over about this share of the run."""
+
+    def __post_init__(self) -> None:
+        for name, (least, most) in _RANGES.items():
+            if not least <= getattr(self, name) <= most:
+                raise TrainingError(f"{name} must be from {least:,} to {most:,}")
+        for name, choices in _CHOICES.items():
+            if getattr(self, name) not in choices:
+                raise TrainingError(f"{name} must be {' or '.join(map(str, choices))}")
+        if self.casual + self.greedy + self.past_selves + self.erratic > 1:
+            raise TrainingError("casual, greedy, past_selves and erratic must add up to at most 1")
+
+
+SETTINGS: dict[str, Any] = {field.name: field.type for field in fields(Recipe)}
+FIXED = (
+    *("format", "width", "blocks", "move_width", "critic_width", "critic_blocks"),
+    *("critic_sees_all", "split_features", "method", "optimiser"),
+)
+"""The settings that a run cannot change once it has begun."""
+
+_OLD_NAMES = {"trace": "gae_lambda", "games": "batch_size", "steps": "batches"}
+_CHOICES = {"format": (1, 2), "method": ("ppo", "dmc"), "optimiser": ("muon", "adam")}
+_RANGES: dict[str, tuple[float, float]] = {
+    **{name: (0, 1) for name, kind in SETTINGS.items() if kind is float},
+    **dict.fromkeys(("width", "move_width", "critic_width"), (1, 2048)),
+    **dict.fromkeys(("blocks", "critic_blocks", "lookahead"), (0, 16)),
+    "rounds": (1, 10**12),
+    "seed": (0, 2**63 - 1),
+    "batch_size": (1, 65_536),
+    "batches": (1, 256),
+    "decay": (0.001, 1),
+    "sure_share": (0.01, 1),
+}
+
+
+def with_current_names(settings: Mapping[str, Any]) -> dict[str, Any]:
+    return {_OLD_NAMES.get(name, name): value for name, value in settings.items()}
+
+
+def read_changes(settings: Iterable[str]) -> dict[str, Any]:
+    """Reads the command line's `NAME=VALUE` texts."""
+    changes = {}
+    for setting in settings:
+        typed, _, value = (part.strip() for part in setting.lower().partition("="))
+        typed = typed.replace("-", "_")
+        name = _OLD_NAMES.get(typed, typed)
+        if not (kind := SETTINGS.get(name)):
+            raise TrainingError(f"{typed!r} is not a setting. They are {', '.join(SETTINGS)}")
+        try:
+            changes[name] = {"true": True, "false": False}[value] if kind is bool else kind(value)
+        except (KeyError, ValueError):
+            wanted = {bool: "true or false", int: "a whole number", float: "a number"}[kind]
+            raise TrainingError(f"{typed} must be {wanted}, not {value!r}") from None
+    return changes

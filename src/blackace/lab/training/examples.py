@@ -1,0 +1,174 @@
+"""From played rounds to the learner's batches: what each position and each move was worth.
+
+Values are the holder's stake, from -1 to 1. The game is one side against the other, so a return
+runs through every seat's turns.
+
+The critic sees every hand, so it can judge the position after each likely move, made or not. A
+move's advantage is that judgement, corrected for the move made by what then happened. This takes
+the luck of the drawn moves out of both the policy's gradient and the critic's target.
+"""
+
+from typing import Any, NamedTuple, TypeVar
+
+import numpy as np
+
+from blackace.kernel import position as at
+from blackace.kernel.packed import RANK_COUNT
+from blackace.lab.training.config import Recipe
+from blackace.lab.training.exchange import Batch, Choices, Moves, Positions
+from blackace.lab.training.manners import foolish_rows
+from blackace.models.features import Decisions, Features
+
+_Arrays = TypeVar("_Arrays", Choices, Moves, Positions)
+# A decision is always learned from if the move made had a chance below this.
+_SURE = 0.8
+
+
+class Thought(NamedTuple):
+    """The learning seats' part of a turn. A row is one legal move in `decisions`."""
+
+    games: Any
+    """Their places among the turn's games."""
+    decisions: Decisions
+    chances: Any
+    made: Any
+    """The row that each game played."""
+    likely: Any
+    """The rows that the critic judged, whether they were played or not."""
+    values: Any
+    """By row: the value after that move, for the rows of `made` and `likely`."""
+
+
+class Turn(NamedTuple):
+    """One real choice in each game that was still going."""
+
+    games: Any
+    critic_inputs: Any
+    values: Any
+    values_after: Any
+    """Discounted, or the true stake where the round ended."""
+    goes_on: Any
+    thought: Thought | None
+
+
+def batches_from(
+    turns: list[Turn], features: Features, recipe: Recipe, count: int, rng: np.random.Generator
+) -> list[Batch]:
+    gae_lambda = recipe.gae_lambda if recipe.method == "ppo" else 1.0
+    choices, moves, positions = [], [], []
+    errors_ahead = np.zeros(0)
+    for turn in reversed(turns):
+        returns = turn.values_after.copy()
+        returns[turn.goes_on] += recipe.discount * gae_lambda * errors_ahead
+        targets = returns.copy()
+        if thought := turn.thought:
+            advantages, targets[thought.games] = _advantages(turn, thought, returns, recipe)
+            kept = thought.chances >= (recipe.least_chance if recipe.method == "ppo" else 0)
+            kept[thought.made] = True
+            choices.append(_choices(turn, thought, kept, returns, recipe, rng))
+            moves.append(_taken(_moves(turn, thought, kept, advantages, features), kept))
+        errors_ahead = targets - turn.values
+        sides = np.sign(_points_per_stake(turn.games))
+        positions.append(Positions(turn.critic_inputs, (targets * sides).astype(np.float32)))
+    return _shuffled(_joined(choices), _joined(moves), _joined(positions), count, rng, recipe)
+
+
+def _advantages(turn: Turn, thought: Thought, returns: Any, recipe: Recipe) -> tuple[Any, Any]:
+    """Returns each row's advantage times its chance, and each decision's estimated value."""
+    offsets, made = thought.decisions.offsets, thought.made
+    judged = np.zeros_like(thought.chances)
+    judged[thought.likely] = thought.chances[thought.likely]
+    judged_share = np.add.reduceat(judged, offsets[:-1])
+    # A move that the critic did not judge is expected to be worth the mean of those that it did.
+    baselines = np.divide(
+        np.add.reduceat(judged * thought.values, offsets[:-1]),
+        judged_share,
+        out=turn.values[thought.games],
+        where=judged_share > 0,
+    )
+    expected_gains = (judged > 0) * (thought.values - np.repeat(baselines, np.diff(offsets)))
+    surprises = returns[thought.games] - baselines - expected_gains[made]
+    advantages = judged * expected_gains
+    if recipe.power < 1:
+        w = judged**recipe.power * (judged > 0)
+        tot = np.maximum(np.add.reduceat(w, offsets[:-1]), 1e-9)
+        mean = np.add.reduceat(w * expected_gains, offsets[:-1]) / tot
+        advantages = (
+            w
+            * (expected_gains - np.repeat(mean, np.diff(offsets)))
+            / np.repeat(tot, np.diff(offsets))
+        )
+    advantages[made] += surprises * np.where(judged[made] > 0, recipe.residual, 1)
+    return advantages, baselines + surprises
+
+
+def _choices(
+    turn: Turn, thought: Thought, kept: Any, returns: Any, recipe: Recipe, rng: np.random.Generator
+) -> Choices:
+    games = turn.games[thought.games]
+    # A decision with no doubt in it has almost no gradient, so only some of those are kept.
+    keep = np.clip((1 - thought.chances[thought.made]) / (1 - _SURE), recipe.sure_share, 1)
+    keep = keep if recipe.method == "ppo" else np.ones_like(keep)
+    importance = (rng.random(len(games)) < keep) / keep
+    nexts = (games[:, at.TURN] + 1) % 3
+    hands = games[np.arange(len(games)), at.HAND + nexts]
+    counts = hands[:, None] >> 4 * np.arange(RANK_COUNT) & 15
+    return Choices(
+        observations=thought.decisions.observations,
+        move_counts=np.add.reduceat(kept, thought.decisions.offsets[:-1], dtype=np.int64),
+        importance=importance.astype(np.float32),
+        points=(returns[thought.games] * _points_per_stake(games)).astype(np.float32),
+        hidden=np.column_stack((counts, games[:, at.HOLDER] == nexts)).astype(np.uint8),
+    )
+
+
+def _moves(turn: Turn, thought: Thought, kept: Any, advantages: Any, features: Features) -> Moves:
+    decisions, was_made = thought.decisions, np.zeros(len(advantages), bool)
+    was_made[thought.made] = True
+    points = np.repeat(_points_per_stake(turn.games[thought.games]), np.diff(decisions.offsets))
+    kept_shares = np.add.reduceat(thought.chances * kept, decisions.offsets[:-1])
+    chances = thought.chances / np.repeat(kept_shares, np.diff(decisions.offsets))
+    return Moves(
+        features=decisions.features,
+        was_made=was_made,
+        log_chances=np.log(np.maximum(chances, 1e-30)),
+        advantages=(advantages * points).astype(np.float32),
+        is_foolish=foolish_rows(decisions, features),
+    )
+
+
+def _points_per_stake(games: Any) -> Any:
+    """For the seat whose turn it is."""
+    return np.where(games[:, at.TURN] == games[:, at.HOLDER], 2, -1)
+
+
+def _shuffled(
+    choices: Choices,
+    moves: Moves,
+    positions: Positions,
+    count: int,
+    rng: np.random.Generator,
+    recipe: Recipe,
+) -> list[Batch]:
+    """Deals the examples out to `count` batches at random."""
+    choice_batches = rng.integers(count, size=len(choices.importance))
+    choice_batches[choices.importance == 0] = -1
+    move_batches = np.repeat(choice_batches, choices.move_counts)
+    position_batches = rng.integers(round(count / recipe.critic_share), size=len(positions.stakes))
+    return [
+        Batch(
+            _taken(choices, choice_batches == number),
+            _taken(moves, move_batches == number),
+            _taken(positions, position_batches == number),
+        )
+        for number in range(count)
+    ]
+
+
+def _joined(parts: list[_Arrays]) -> _Arrays:
+    return type(parts[0])(*map(np.concatenate, zip(*parts, strict=True)))
+
+
+def _taken(arrays: _Arrays, wanted: Any) -> _Arrays:
+    rows = np.flatnonzero(wanted)
+    return type(arrays)(*(array.take(rows, axis=0) for array in arrays))

@@ -1,0 +1,144 @@
+"""The networks in PyTorch, for learning. `models/` runs the same forward pass in NumPy."""
+
+from typing import Any
+
+import numpy as np
+import torch
+from torch import Tensor, nn
+
+from blackace.lab.training.config import Recipe
+from blackace.models.columns import Columns
+from blackace.models.formats import FORMATS
+from blackace.models.network import GUESSES, Weights
+
+_SPLIT_FEATURES = ("left.", "hand.plays", "hand.beatable", "runs_out")
+
+
+class ScaledLinear(nn.Linear):
+    """Takes bytes. Their scale goes into the weights, which are far fewer than the inputs."""
+
+    scale: Tensor
+
+    def __init__(self, scale: Any, width: int, bias: bool = True) -> None:
+        super().__init__(len(scale), width, bias)
+        self.register_buffer("scale", torch.from_numpy(scale))
+
+    def forward(self, input: Tensor) -> Tensor:
+        return nn.functional.linear(input.float(), self.weight * self.scale, self.bias)
+
+
+class Trunk(nn.Module):
+    def __init__(self, scale: Any, width: int, blocks: int) -> None:
+        super().__init__()
+        self.entry = ScaledLinear(scale, width)
+        self.blocks = nn.ModuleList(nn.Linear(width, width) for _ in range(blocks))
+
+    def forward(self, inputs: Tensor) -> Tensor:
+        state: Tensor = self.entry(inputs).relu_()
+        for block in self.blocks:
+            state = state + block(state).relu_()
+        return state
+
+
+class Policy(nn.Module):
+    """Encodes the observation once, then scores each move with a far smaller network."""
+
+    def __init__(self, recipe: Recipe) -> None:
+        super().__init__()
+        features, narrow = FORMATS[recipe.format].features, recipe.move_width
+        scales = _scales(features.observation_columns, recipe.split_features)
+        self.trunk = Trunk(scales, recipe.width, recipe.blocks)
+        self.context = nn.Linear(recipe.width, narrow)
+        scales = _scales(features.move_columns, recipe.split_features)
+        self.move = ScaledLinear(scales, narrow, bias=False)
+        self.mix = nn.Linear(narrow, narrow)
+        self.score_head = nn.Linear(narrow, 1)
+        self.guess_head = nn.Linear(recipe.width, GUESSES)
+        nn.init.zeros_(self.score_head.weight)
+
+    def forward(self, observations: Tensor, moves: Tensor, owners: Tensor) -> tuple[Tensor, Tensor]:
+        """Returns each move's score, and the state that `guess_head` reads.
+
+        `owners` has the index of each move's observation.
+        """
+        state = self.trunk(observations)
+        hidden = self.move(moves).add_(self.context(state).index_select(0, owners))
+        return self.score_head(self.mix(hidden.relu_()).relu_())[:, 0], state
+
+
+class Critic(nn.Module):
+    """Estimates the stake that the mover's side can expect, from -1 to 1."""
+
+    def __init__(self, recipe: Recipe) -> None:
+        super().__init__()
+        features = FORMATS[recipe.format].features
+        if recipe.critic_sees_all:
+            scales = _scales(features.critic_columns)
+        else:
+            scales = _scales(features.observation_columns, recipe.split_features)
+        self.trunk = Trunk(scales, recipe.critic_width, recipe.critic_blocks)
+        self.value_head = nn.Linear(recipe.critic_width, 1)
+        nn.init.zeros_(self.value_head.weight)
+
+    def forward(self, inputs: Tensor) -> Tensor:
+        value: Tensor = self.value_head(self.trunk(inputs))[:, 0]
+        return value.tanh()
+
+
+class ActorCritic(nn.Module):
+    """Checkpoints hold its parameters by these names, and the optimisers' state in this order."""
+
+    def __init__(self, recipe: Recipe) -> None:
+        super().__init__()
+        self.actor, self.critic = Policy(recipe), Critic(recipe)
+
+    @torch.no_grad()
+    def weights(self) -> Weights:
+        """A copy, as a network's file holds it."""
+        weights = {}
+        for name, layer in self._layers().items():
+            weight = layer.weight * layer.scale if isinstance(layer, ScaledLinear) else layer.weight
+            bias = torch.zeros(len(weight)) if layer.bias is None else layer.bias
+            weights[f"{name}.weight"] = weight.cpu().numpy().T.copy()
+            weights[f"{name}.bias"] = bias.cpu().numpy().copy()
+        return weights
+
+    @torch.no_grad()
+    def load_weights(self, weights: Weights) -> None:
+        """The reverse of `weights`. A critic that the file lacks stays as it is."""
+        for name, layer in self._layers().items():
+            if f"{name}.weight" in weights:
+                layer.weight.copy_(torch.tensor(weights[f"{name}.weight"].T))
+                if isinstance(layer, ScaledLinear):
+                    layer.weight /= layer.scale.where(layer.scale > 0, 1)
+                if layer.bias is not None:
+                    layer.bias.copy_(torch.tensor(weights[f"{name}.bias"]))
+
+    def _layers(self) -> dict[str, nn.Linear]:
+        """By their names in a network's file."""
+        return {
+            name.removeprefix("actor.").replace("trunk.", "").removesuffix("_head"): layer
+            for name, layer in self.named_modules()
+            if isinstance(layer, nn.Linear)
+        }
+
+
+def sizes_in(weights: Weights) -> dict[str, int]:
+    """The settings that give a network the shape of these weights."""
+
+    def blocks(prefix: str) -> int:
+        return sum(name.startswith(f"{prefix}blocks.") for name in weights) // 2
+
+    sizes = {"width": len(weights["entry.bias"]), "blocks": blocks("")}
+    sizes["move_width"] = len(weights["move.bias"])
+    if "critic.entry.bias" in weights:
+        sizes["critic_width"] = len(weights["critic.entry.bias"])
+        sizes["critic_blocks"] = blocks("critic.")
+    return sizes
+
+
+def _scales(columns: Columns, split_features: bool = True) -> Any:
+    """Brings each column down to at most 4, and hides those that are switched off."""
+    hidden = () if split_features else _SPLIT_FEATURES
+    scales = [0 if name.startswith(hidden) else min(1, 4 / most) for name, most in columns]
+    return np.array(scales, np.float32)

@@ -1,0 +1,89 @@
+"""Players for many kernel games at once: a function from games to their moves."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from blackace.bots.compiled.casual import casual_move
+from blackace.bots.compiled.casual_splits import Splitter, new_splitter
+from blackace.bots.compiled.greedy import greedy_move
+from blackace.kernel import position as at
+from blackace.kernel.batch import list_choices
+from blackace.kernel.compiling import compiled
+from blackace.kernel.move_table import NO_MOVE, MoveTable
+from blackace.kernel.moves import MOST_MOVES, list_moves
+from blackace.models.features import Style
+from blackace.models.network import Network
+from blackace.search.rollouts import choose_moves
+
+_ERRATIC_MOVE_RATE = 0.1
+
+
+class Player(NamedTuple):
+    choose: Callable[[Any, MoveTable, np.random.Generator], Any]
+    style: Style = Style.NETWORK
+
+
+def player_of(bot: str | Network) -> Player:
+    """`bot` is a network, which makes its favourite moves, or a key of `SCRIPTED`."""
+    if isinstance(bot, str):
+        return SCRIPTED[bot]
+    return Player(lambda games, table, rng: choose_moves(bot, games, table))
+
+
+def erratic_player(network: Network) -> Player:
+    def choose(games: Any, table: MoveTable, rng: np.random.Generator) -> Any:
+        slips = rng.random(len(games)) < _ERRATIC_MOVE_RATE
+        chosen = choose_moves(network, games, table, rng)
+        return np.where(slips, _random_moves(games, table, rng), chosen)
+
+    return Player(choose)
+
+
+def moves_of_players(
+    players: list[Player | None],
+    seating: Any,
+    games: Any,
+    table: MoveTable,
+    rng: np.random.Generator,
+) -> Any:
+    """`seating` has an index into `players` for each game and seat. `None` gives `NO_MOVE`."""
+    movers = seating[np.arange(len(games)), games[:, at.TURN]]
+    moves = np.full(len(games), NO_MOVE)
+    for number, player in enumerate(players):
+        if player and (is_mover := movers == number).any():
+            moves[is_mover] = player.choose(games[is_mover], table, rng)
+    return moves
+
+
+def _random_moves(games: Any, table: MoveTable, rng: np.random.Generator) -> Any:
+    offsets, moves = list_choices(games, table)
+    return moves[rng.integers(offsets[:-1], offsets[1:])]
+
+
+@compiled
+def _greedy_moves(games: Any, table: MoveTable) -> Any:
+    chosen, moves = np.empty(len(games), np.int64), np.empty(MOST_MOVES, np.int64)
+    for number in range(len(games)):
+        count = list_moves(games[number], table, moves)
+        chosen[number] = greedy_move(games[number], table, moves, count)
+    return chosen
+
+
+@compiled
+def _casual_moves(games: Any, table: MoveTable, scratch: Splitter) -> Any:
+    chosen, moves = np.empty(len(games), np.int64), np.empty(MOST_MOVES, np.int64)
+    for number in range(len(games)):
+        count = list_moves(games[number], table, moves)
+        chosen[number] = casual_move(games[number], table, moves, count, scratch)
+    return chosen
+
+
+SCRIPTED = {
+    "random": Player(_random_moves),
+    "greedy": Player(lambda games, table, rng: _greedy_moves(games, table), Style.GREEDY),
+    "casual": Player(
+        lambda games, table, rng: _casual_moves(games, table, new_splitter()), Style.CASUAL
+    ),
+}

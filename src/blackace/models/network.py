@@ -1,0 +1,79 @@
+"""A trained network of any format: all that bots, the search and training may ask of one."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from typing import Any, ClassVar, TypeAlias
+
+import numpy as np
+
+from blackace.kernel import position as at
+from blackace.kernel.views import Move, position_of
+from blackace.models.features import Decisions, Features, Style
+from blackace.rules.cards import RANKS
+from blackace.rules.view import View
+
+Weights: TypeAlias = Mapping[str, Any]
+"""A network's arrays by name, as its file holds them."""
+
+COUNTS = 5
+GUESSES = COUNTS * len(RANKS) + 1
+"""Logits that the next seat holds 0, 1, … 4 of each rank, then that it was dealt the black ace."""
+
+# Small enough that the layers' outputs stay in the processor's cache.
+_GAMES_AT_ONCE = 256
+
+
+class Network(ABC):
+    """Each format is a subclass, which names its features and writes its forward pass."""
+
+    format: ClassVar[int]
+    features: ClassVar[Features]
+    has_critic: bool
+    """Whether it was trained with a critic that sees every hand."""
+
+    @abstractmethod
+    def __init__(self, weights: Weights) -> None:
+        """Raises `KeyError` or `ValueError` unless the arrays fit together."""
+
+    @abstractmethod
+    def run_policy(self, observations: Any, moves: Any, moves_per_observation: Any) -> Any:
+        """Returns the log odds of each move, up to a constant for each observation."""
+
+    @abstractmethod
+    def run_guesses(self, observations: Any) -> Any:
+        """Returns a row of `GUESSES` for each observation."""
+
+    @abstractmethod
+    def run_critic(self, inputs: Any) -> Any:
+        """Returns the stake that the mover's side can expect, from -1 to 1."""
+
+    def score_moves(self, view: View, moves: Sequence[Move]) -> Any:
+        observation, rows = self.features.encode(position_of(view), view.seat, moves)
+        return self.run_policy(observation[None], rows, len(moves))
+
+    def guess(self, view: View) -> Any:
+        observation, _ = self.features.encode(position_of(view), view.seat)
+        return self.run_guesses(observation[None])[0]
+
+    def score_decisions(self, decisions: Decisions) -> Any:
+        """`decisions` must come from this network's own `features`."""
+        parts = []
+        for first in range(0, len(decisions.seats), _GAMES_AT_ONCE):
+            offsets = decisions.offsets[first : first + _GAMES_AT_ONCE + 1]
+            observations = decisions.observations[first : first + _GAMES_AT_ONCE]
+            rows = decisions.features[offsets[0] : offsets[-1]]
+            parts.append(self.run_policy(observations, rows, np.diff(offsets)))
+        return np.concatenate(parts)
+
+    def expected_stakes(self, games: Any) -> Any:
+        """The holder's, by the critic, if every seat plays on as this network does."""
+        styles = np.full((len(games), 3), Style.NETWORK)
+        values = self.run_critic(self.features.encode_open_games(games, styles))
+        return np.where(games[:, at.TURN] == games[:, at.HOLDER], values, -values)
+
+
+def softmax_by_game(scores: Any, offsets: Any) -> Any:
+    """Turns the scores of each game's moves into chances that add up to 1."""
+    starts, counts = offsets[:-1], np.diff(offsets)
+    odds = np.exp(scores - np.repeat(np.maximum.reduceat(scores, starts), counts))
+    return odds / np.repeat(np.add.reduceat(odds, starts), counts)
