@@ -3,9 +3,11 @@
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
+from blackace.kernel.lanes import new_lane_row
 from blackace.kernel.packed import ACE, holds, pack
 from blackace.kernel.shapes import cards_in, higher_bodies, length_of, top_of, width_of
-from blackace.kernel.splits import SCRATCH_SIZE, list_ways, split_after, unseen_threats
+from blackace.kernel.splits import WAYS_SIZE, list_ways, split_after
+from blackace.kernel.threats import unseen_threats
 from blackace.kernel.views import Move, position_of
 from blackace.rules.actions import Verb
 from blackace.rules.cards import HEIGHT, Seat, others, ranks_of
@@ -76,7 +78,7 @@ def _side(side: str, seat: Seat, chance: float) -> Reason:
 
 
 def _of_the_hand(view: View, better: Move, worse: Move) -> Iterator[Reason]:
-    hand, ways = pack(view.hand), [0] * SCRATCH_SIZE
+    hand, ways = pack(view.hand), new_lane_row(WAYS_SIZE)
     threats = unseen_threats(position_of(view), view.seat)
     end = list_ways(hand, threats, ways)
 

@@ -11,7 +11,7 @@ from numba.core import event, types
 from numba.extending import intrinsic, overload, register_jitable
 from platformdirs import user_cache_path
 
-from blackace.kernel import portable
+from blackace.kernel import portable, simd  # noqa: F401 (importing `simd` registers its operations)
 
 _Function = TypeVar("_Function", bound=Callable[..., Any])
 _PACKAGE = Path(__file__).parents[1]
@@ -77,7 +77,9 @@ shift_right: Callable[[int, int], int] = _instruction(lambda llvm, a, b: llvm.ls
 _popcount = _instruction(lambda llvm, a, _: llvm.ctpop(a))
 _zeros = _instruction(lambda llvm, a, _: llvm.ctlz(a, numba.core.cgutils.false_bit))
 
-overload(portable.popcount)(lambda bits: lambda bits: _popcount(bits, 0))
+overload(portable.popcount)(
+    lambda bits: (lambda bits: _popcount(bits, 0)) if isinstance(bits, types.Integer) else None
+)
 overload(portable.bit_length)(lambda bits: lambda bits: 64 - _zeros(bits, 0))
 portable.register_with(inlined)
 

@@ -75,6 +75,16 @@ def run_tops(flags: int, length: int) -> int:
 
 
 @portable
+def mask_of(flags: int) -> int:
+    """Gathers the lowest bit of each rank's field into a mask of one bit for each rank."""
+    bits = flags & ONES
+    bits = (bits | bits >> 3) & 0x0303030303030303
+    bits = (bits | bits >> 6) & 0x000F000F000F000F
+    bits |= bits >> 12
+    return bits & 0xFF | bits >> 24 & 0xFF00
+
+
+@portable
 def above(height: int) -> int:
     return ONES >> 4 * (height + 1) << 4 * (height + 1)
 

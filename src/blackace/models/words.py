@@ -6,6 +6,8 @@ Each `put_` function writes into `out` at `place`, and returns the place after w
 import numpy as np
 from numpy.typing import NDArray
 
+from blackace.kernel.lanes import store_bits, store_nibbles
+from blackace.kernel.packed import at_least
 from blackace.kernel.portable import Row, portable
 
 _BYTE_ONES = 0x0101010101010101
@@ -36,23 +38,20 @@ def put_thermometer(out: Row, place: int, number: int, last: int) -> int:
 @portable
 def put_counts(out: Row, place: int, cards: int) -> int:
     """Writes a byte for each rank, with its number of cards."""
-    place = put_word(out, place, _nibbles_to_bytes(cards & 0xFFFFFFFF))
-    return put_word(out, place, _nibbles_to_bytes(cards >> 32))
+    store_nibbles(out, place, cards)
+    return place + 2
+
+
+@portable
+def put_mask(out: Row, place: int, ranks: int) -> int:
+    """Writes a flag for each rank, from a mask of one bit for each."""
+    store_bits(out, place, ranks)
+    return place + 2
 
 
 @portable
 def put_levels(out: Row, place: int, cards: int, levels: int) -> int:
     """Writes flags for the ranks with at least one card, then at least two, up to `levels`."""
-    low, high = _nibbles_to_bytes(cards & 0xFFFFFFFF), _nibbles_to_bytes(cards >> 32)
     for level in range(levels):
-        boost = (7 - level) * _BYTE_ONES
-        place = put_word(out, place, (low + boost) >> 3 & _BYTE_ONES)
-        place = put_word(out, place, (high + boost) >> 3 & _BYTE_ONES)
+        place = put_counts(out, place, at_least(cards, level + 1))
     return place
-
-
-@portable
-def _nibbles_to_bytes(fields: int) -> int:
-    fields = (fields | fields << 16) & 0x0000FFFF0000FFFF
-    fields = (fields | fields << 8) & 0x00FF00FF00FF00FF
-    return (fields | fields << 4) & 0x0F0F0F0F0F0F0F0F

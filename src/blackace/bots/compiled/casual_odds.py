@@ -20,7 +20,7 @@ from blackace.kernel.shapes import (
     top_of,
     width_of,
 )
-from blackace.kernel.splits import unseen_threats
+from blackace.kernel.threats import unseen_threats
 
 _CHOOSE = np.array([[comb(n, k) for k in range(55)] for n in range(55)], np.float64)
 

@@ -6,10 +6,12 @@ import numpy as np
 
 from blackace.kernel import position as at
 from blackace.kernel.compiling import compiled, inner
+from blackace.kernel.lanes import new_lane_row
 from blackace.kernel.move_table import MoveTable
 from blackace.kernel.moves import cards_of
 from blackace.kernel.portable import Row
-from blackace.kernel.splits import SCRATCH_SIZE, list_ways, split_after, unseen_threats
+from blackace.kernel.splits import WAYS_SIZE, list_ways, split_after
+from blackace.kernel.threats import unseen_threats
 from blackace.models.columns import words_in
 from blackace.models.format1 import columns
 from blackace.models.format1.features import put_move, put_observation
@@ -22,7 +24,7 @@ def encode_games(games: Any, table: MoveTable, offsets: Any, moves: Any) -> tupl
     """The bytes of each game's observation, and of each of its moves."""
     observations = np.empty((len(games), _OBSERVATION_WORDS), np.int64)
     rows = np.empty((len(moves), _MOVE_WORDS), np.int64)
-    encode_into(observations, rows, games, table, offsets, moves, np.empty(SCRATCH_SIZE, np.int64))
+    encode_into(observations, rows, games, table, offsets, moves, new_lane_row(WAYS_SIZE))
     return observations.view(np.uint8), rows.view(np.uint8)
 
 

@@ -6,10 +6,12 @@ import numpy as np
 
 from blackace.kernel import position as at
 from blackace.kernel.compiling import compiled, inner
-from blackace.kernel.packed import ONES, less
+from blackace.kernel.lanes import new_lane_row
+from blackace.kernel.packed import ONES, less, mask_of
 from blackace.kernel.portable import Row, popcount
 from blackace.kernel.shapes import cards_in, higher_bodies, length_of, top_of, width_of
-from blackace.kernel.splits import SCRATCH_SIZE, Threats, list_ways, split_after, threats_of
+from blackace.kernel.splits import WAYS_SIZE, list_ways, split_after
+from blackace.kernel.threats import Threats, threats_of
 from blackace.models.columns import words_in
 from blackace.models.features import Style
 from blackace.models.format1 import columns
@@ -23,7 +25,7 @@ _GREEDY, _CASUAL = int(Style.GREEDY), int(Style.CASUAL)
 @compiled
 def encode_open_games(games: Any, styles: Any) -> Any:
     out = np.empty((len(games), _WORDS), np.int64)
-    encode_open_into(out, games, styles, np.empty(SCRATCH_SIZE, np.int64))
+    encode_open_into(out, games, styles, new_lane_row(WAYS_SIZE))
     return out.view(np.uint8)
 
 
@@ -67,7 +69,7 @@ def _put_seat(out: Row, place: int, game: Row, seat: int, style: int, ways: Row)
         is_holder,
         at.holder_known_to(game, seat) == at.NOBODY,
         answers > 0,
-        answers & split.left > 0 and popcount(answers) > 1,
+        mask_of(answers) & (split.singles | split.triples) > 0 and popcount(answers) > 1,
         popcount(hand >> 2 & ONES),
         split.runs,
         style == _GREEDY,

@@ -6,8 +6,10 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 
 from blackace.kernel import position as at
+from blackace.kernel.lanes import new_lane_row
 from blackace.kernel.packed import pack
-from blackace.kernel.splits import SCRATCH_SIZE, list_ways, split_after, unseen_threats
+from blackace.kernel.splits import WAYS_SIZE, list_ways, split_after
+from blackace.kernel.threats import unseen_threats
 from blackace.kernel.views import Move
 from blackace.models.columns import words_in
 from blackace.models.features import Features
@@ -26,7 +28,7 @@ class Format1Features(Features):
 
     def encode(self, game: list[int], seat: int, moves: Sequence[Move] = ()) -> tuple[Any, Any]:
         assert not moves or game[at.TURN] == seat
-        threats, ways = unseen_threats(game, seat), [0] * SCRATCH_SIZE
+        threats, ways = unseen_threats(game, seat), new_lane_row(WAYS_SIZE)
         count = list_ways(game[at.HAND + seat], threats, ways)
         words = [0] * (words_in(columns.OBSERVATION) + words_in(columns.MOVE) * len(moves))
         whole = split_after(0, threats, ways, count)

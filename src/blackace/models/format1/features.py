@@ -4,7 +4,7 @@ The bytes come in the order of `columns.py`. They are released, so none may ever
 """
 
 from blackace.kernel import position as at
-from blackace.kernel.packed import ONES, above, at_least, size_of
+from blackace.kernel.packed import above, at_least, size_of
 from blackace.kernel.portable import Row, popcount, portable
 from blackace.kernel.shapes import (
     KINDS,
@@ -18,10 +18,18 @@ from blackace.kernel.shapes import (
     top_of,
     width_of,
 )
-from blackace.kernel.splits import Split, Threats
+from blackace.kernel.splits import Split
 from blackace.kernel.support import NotInKernel
+from blackace.kernel.threats import Threats
 from blackace.models.format1 import columns
-from blackace.models.words import put_counts, put_levels, put_thermometer, put_word, word_of
+from blackace.models.words import (
+    put_counts,
+    put_levels,
+    put_mask,
+    put_thermometer,
+    put_word,
+    word_of,
+)
 from blackace.rules.plays import Kind
 
 
@@ -102,8 +110,8 @@ def put_move(
         size == right,
         size > left,
         size > right,
-        popcount(split.left & split.left >> 1 & ONES),
-        popcount(split.left >> 2 & ONES),
+        popcount(split.triples),
+        popcount(split.bombs),
         split.runs,
         split.beatable <= 1 and ways_to_beat == 0,
     )
@@ -122,9 +130,7 @@ def put_conduct(out: Row, place: int, game: Row, seat: int) -> int:
 @portable
 def put_split(out: Row, place: int, split: Split) -> int:
     """Writes a hand's loose singles and pairs, and how many plays it needs."""
-    triples = split.left & split.left >> 1 & ONES
-    place = put_counts(out, place, (split.left & ONES) - triples)
-    place = put_counts(out, place, (split.left >> 1 & ONES) - triples)
+    place = put_mask(out, put_mask(out, place, split.singles), split.pairs)
     place = put_thermometer(out, place, split.plays, split.plays)
     return put_thermometer(out, place, split.beatable, split.beatable)
 

@@ -6,8 +6,9 @@ import numpy as np
 
 from blackace.kernel import position as at
 from blackace.kernel.compiling import compiled
+from blackace.kernel.lanes import new_lane_row
 from blackace.kernel.move_table import MoveTable
-from blackace.kernel.splits import SCRATCH_SIZE
+from blackace.kernel.splits import WAYS_SIZE
 from blackace.models.columns import words_in
 from blackace.models.format1 import columns as format1
 from blackace.models.format1.batched import encode_into
@@ -25,7 +26,7 @@ _OBSERVATION_START, _CRITIC_START = words_in(format1.OBSERVATION), words_in(form
 def encode_games(games: Any, table: MoveTable, offsets: Any, moves: Any) -> tuple[Any, Any]:
     observations = np.empty((len(games), _OBSERVATION_WORDS), np.int64)
     rows = np.empty((len(moves), _MOVE_WORDS), np.int64)
-    encode_into(observations, rows, games, table, offsets, moves, np.empty(SCRATCH_SIZE, np.int64))
+    encode_into(observations, rows, games, table, offsets, moves, new_lane_row(WAYS_SIZE))
     for number in range(len(games)):
         put_recent_moves(observations[number], _OBSERVATION_START, games[number])
     return observations.view(np.uint8), rows.view(np.uint8)
@@ -35,7 +36,7 @@ def encode_games(games: Any, table: MoveTable, offsets: Any, moves: Any) -> tupl
 def encode_open_games(games: Any, styles: Any) -> Any:
     """The critic also reads how the seats have treated each other, since that shapes their play."""
     out = np.empty((len(games), _CRITIC_WORDS), np.int64)
-    encode_open_into(out, games, styles, np.empty(SCRATCH_SIZE, np.int64))
+    encode_open_into(out, games, styles, new_lane_row(WAYS_SIZE))
     for number in range(len(games)):
         put_conduct(out[number], _CRITIC_START, games[number], games[number, at.TURN])
     return out.view(np.uint8)
