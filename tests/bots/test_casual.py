@@ -1,10 +1,11 @@
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from random import Random
 
 import pytest
 
 from blackace.bots.baselines import greedy_bot, random_bot
-from blackace.bots.casual.bot import casual_bot
+from blackace.bots.casual.bot import casual_bot, game_of
 from blackace.bots.casual.sides import hostility
 from blackace.rules.actions import Verb
 from blackace.rules.cards import BLACK_ACE, DECK, SEATS, is_card, ranks_of, sort_cards
@@ -12,6 +13,7 @@ from blackace.rules.events import Event, EventType
 from blackace.rules.house import HOUSE_RULES, STANDARD
 from blackace.rules.match import Match
 from blackace.rules.view import Phase, View
+from tests.builders import random_steps
 
 ME, NEXT, PREVIOUS = SEATS
 PASS = ""
@@ -120,7 +122,8 @@ def test_blocks_the_holder_from_a_draw_once_its_partner_is_out():
 
 def test_suspects_the_seat_that_beats_it():
     def after(*moves):
-        return hostility(position("3579", "468A", "468K", (ME, "5"), *moves, holder=NEXT))
+        view = position("3579", "468A", "468K", (ME, "5"), *moves, holder=NEXT)
+        return dict(zip((NEXT, PREVIOUS), hostility(game_of(view)), strict=True))
 
     beaten_by_next = after((NEXT, "T"), (PREVIOUS, PASS))
     beaten_by_previous = after((NEXT, PASS), (PREVIOUS, "T"))
@@ -180,6 +183,13 @@ def test_acts_legally_in_full_and_repeatably(changed):
             # Random moves lead to positions that its own play would never reach.
             match = match.act(seat, rng.choice([action, random_bot(view, rng)]))
     assert verbs == set(Verb)
+
+
+def test_threads_do_not_disturb_one_another():
+    rounds = [match.current for match in random_steps(1, rounds=8)]
+    views = [played.view(played.turn) for played in rounds if played.turn is not None]
+    with ThreadPoolExecutor(8) as threads:
+        assert list(threads.map(choice, views)) == list(map(choice, views))
 
 
 def test_outscores_greedy_on_duplicate_deals():

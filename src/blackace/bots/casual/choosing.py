@@ -1,122 +1,175 @@
-"""Choosing a move: rule out the foolish ones, then weigh the hand left and the table."""
+"""Chooses a move: rules out the foolish ones, then scores the hand left and the table."""
+
+from math import inf
 
 from blackace.bots.casual import weights
-from blackace.bots.casual.odds import Odds
-from blackace.bots.casual.splitting import Prospects, Splitter
-from blackace.rules.cards import BLACK_ACE, HAND_SIZE, Rank, Seat, others, rank_of, ranks_of
-from blackace.rules.plays import Play
-from blackace.rules.view import View
+from blackace.bots.casual.odds import Odds, Player, can_beat, height, odds_of
+from blackace.bots.casual.primitives import Prospects
+from blackace.bots.casual.splitting import Splitter, prospects_of, rate_plays
+from blackace.kernel import position as at
+from blackace.kernel.packed import ONE_ACE, size_of
+from blackace.kernel.portable import Row, portable
+from blackace.kernel.shapes import cards_in, top_of
+from blackace.rules.cards import HAND_SIZE
+
+NO_PLAY = -1
+_ACES = 15 * ONE_ACE
 
 
-class Chooser:
-    """One decision."""
+@portable
+def choose(game: Row, splitter: Splitter, play_count: int, legal: Row) -> int:
+    """The play to make, as its place in `splitter`, or `NO_PLAY` to pass.
 
-    def __init__(self, view: View, plays: list[Play]) -> None:
-        """`plays` are all those in the hand, whether or not they may be played now."""
-        self._view = view
-        self._plays = plays
-        self._odds = odds = Odds(view)
-        self._splitter = Splitter(ranks_of(view.hand), plays, odds)
-        self._urgency = max(odds.hostility[seat] / odds.counts[seat] for seat in odds.rivals)
+    `legal` holds the places of the plays that may be made now, ascending. When a card is to be
+    returned, they are the singles that may be given.
+    """
+    hand = game[at.HAND + game[at.TURN]]
+    for play in legal:
+        if splitter.cards[play] == hand:
+            return int(play)
+    odds = odds_of(game)
+    rate_plays(splitter, play_count, odds)
+    if game[at.OWED]:
+        return _give_back(hand, odds, splitter, legal)
+    if game[at.STANDING]:
+        return _follow(game, hand, odds, splitter, legal)
+    return _lead(game, hand, odds, splitter, legal)
 
-    def give_back(self, ranks: list[Rank]) -> Rank:
-        """The rank that this hand misses least and that helps its receiver least."""
 
-        def score(rank: Rank) -> float:
-            left = self._splitter.after(rank)
-            return _value(left) - weights.GIFT_HEIGHT * self._odds.height(rank)
+@portable
+def _give_back(hand: int, odds: Odds, splitter: Splitter, legal: Row) -> int:
+    """The card that this hand misses least and that helps its receiver least."""
+    best, best_score = NO_PLAY, -inf
+    for play in legal:
+        left = prospects_of(splitter, hand - splitter.cards[play])
+        score = _value(left) - weights.GIFT_HEIGHT * height(odds, top_of(splitter.shapes[play]))
+        if score > best_score:
+            best, best_score = play, score
+    return best
 
-        return max(ranks, key=score)
 
-    def lead(self) -> Play:
-        def score(play: Play) -> float:
-            return (
-                self._score(play)
-                + weights.LEAD_STANDS * self._odds.stands(play)
-                - weights.LEAD_HEIGHT * self._odds.height(play.top)
-                + weights.LEAD_SIZE * play.size
-            )
-
-        return max(self._guarded_leads(), key=score)
-
-    def follow(self, plays: list[Play], owner: Seat, to_beat: Play) -> Play | None:
-        """The play to beat `owner`'s with, or None to pass."""
-        odds = self._odds
-        # A last play that stands gives the lead to the next seat, which may be this one.
-        heir = next(seat for seat in (owner, *others(owner)) if odds.counts[seat])
-        behind, _ = others(self._view.seat)
-        passing, survives = _value(self._splitter.after("")), 1.0
-        if behind != owner:
-            passing += self._exit_for(behind, to_beat)
-            survives -= odds.can_beat(behind, to_beat)
-
-        if odds.hostility[heir] == 0 and survives >= weights.SAFE:
-            plays = [play for play in plays if self._runs_out(play) >= weights.WORTH_OVERTAKING]
-
-        def score(play: Play) -> float:
-            return self._score(play) + weights.FOLLOW_STANDS * odds.stands(play)
-
-        best = max(plays, key=score, default=None)
-        # An opponent with one card goes out from the lead, so nothing is worth keeping back.
-        help_to_come = behind in odds.rivals and odds.hostility[behind] < 1
-        if odds.hostility[heir] == 1 and odds.counts[heir] == 1 and not help_to_come:
-            return best
-        return best if best and score(best) + self._urge_to_beat(heir, survives) > passing else None
-
-    def _guarded_leads(self) -> list[Play]:
-        """The leads least likely to let out an opponent who has one card."""
-        odds, plays = self._odds, self._plays
-        first_out = next((seat for seat in odds.rivals if odds.counts[seat] == 1), None)
-        if first_out is None or odds.hostility[first_out] < 1:
-            return plays
-        risks = [odds.can_beat(first_out, play) for play in plays]
-        least = min(risks)
-        return [play for play, risk in zip(plays, risks, strict=True) if risk == least]
-
-    def _urge_to_beat(self, heir: Seat, survives: float) -> float:
-        """What it is worth to keep the lead from `heir`, the more so the fewer its cards."""
-        hostile, cards = self._odds.hostility[heir], self._odds.counts[heir]
-        gain = weights.BEAT_OPPONENT + weights.BLOCK / cards
-        harm = (
-            weights.BEAT_PARTNER
-            + weights.BEAT_CLOSE_PARTNER / cards
-            + weights.BEAT_SAFE_PARTNER * survives
+@portable
+def _lead(game: Row, hand: int, odds: Odds, splitter: Splitter, legal: Row) -> int:
+    """The best of the leads that are least likely to let out an opponent who has one card."""
+    first_out = odds.next if odds.next.cards == 1 else odds.previous
+    must_block = first_out.cards == 1 and first_out.hostility == 1
+    best, best_score, least_risk = NO_PLAY, -inf, inf
+    for play in legal:
+        shape = splitter.shapes[play]
+        risk = can_beat(odds, 1, shape) if must_block else 0.0
+        if risk > least_risk:
+            continue
+        left = prospects_of(splitter, hand - splitter.cards[play])
+        score = (
+            _score(game, odds, splitter, play, left)
+            + weights.LEAD_STANDS * splitter.chances[play]
+            - weights.LEAD_HEIGHT * height(odds, top_of(shape))
+            + weights.LEAD_SIZE * cards_in(shape)
         )
-        return hostile * gain - (1 - hostile) * harm
-
-    def _score(self, play: Play) -> float:
-        """What counts in leading and in following alike."""
-        odds = self._odds
-        left, stands = self._splitter.after(play.ranks), odds.stands(play)
-        return (
-            _value(left)
-            + weights.RUN_OUT * stands * left.runs_out
-            + weights.URGENT_STANDS * self._urgency * stands
-            + sum(self._exit_for(seat, play) for seat in odds.rivals)
-            - weights.SHOW_ACE * self._secrecy_lost(play)
-        )
-
-    def _runs_out(self, play: Play) -> float:
-        """The chance that `play` stands and the rest of the hand follows unbeaten."""
-        return self._odds.stands(play) * self._splitter.after(play.ranks).runs_out
-
-    def _exit_for(self, seat: Seat, play: Play) -> float:
-        """The good or harm of leaving on the table a play that `seat` may go out on."""
-        if self._odds.counts[seat] != play.size:
-            return 0.0
-        hostile = self._odds.hostility[seat]
-        stake = (1 - hostile) * weights.FEED - hostile * weights.LET_OUT
-        return stake * self._odds.can_beat(seat, play)
-
-    def _secrecy_lost(self, play: Play) -> float:
-        """The share of a hand still to play if `play` shows the black ace, and otherwise none."""
-        hand, ace = self._view.hand, rank_of(BLACK_ACE)
-        # Once a seat is out, the other two know where they stand.
-        if ace not in play.ranks or BLACK_ACE not in hand or len(self._odds.rivals) == 1:
-            return 0.0
-        shows = play.ranks.count(ace) == ranks_of(hand).count(ace)
-        return (len(hand) - play.size) / HAND_SIZE if shows else 0.0
+        if risk < least_risk or score > best_score:
+            best, best_score, least_risk = play, score, risk
+    return best
 
 
-def _value(left: Prospects) -> float:
-    return left.worth + weights.NEAR_OUT * left.runs_out
+@portable
+def _follow(game: Row, hand: int, odds: Odds, splitter: Splitter, legal: Row) -> int:
+    heir, standing = _heir(game, odds), game[at.STANDING]
+    next_seats_exit, survives = 0.0, 1.0
+    if game[at.OWNER] != at.after(game[at.TURN]):
+        next_seats_exit = _exit_for(odds, odds.next, standing)
+        survives -= can_beat(odds, odds.next.cards, standing)
+
+    # A partner's winning play is beaten only by one that is likely to run the hand out.
+    partner_wins = heir.hostility == 0 and survives >= weights.SAFE
+    least_chance = weights.WORTH_OVERTAKING if partner_wins else 0.0
+    best, best_score = NO_PLAY, -inf
+    for play in legal:
+        chance = splitter.chances[play]
+        if chance < least_chance:
+            continue
+        left = prospects_of(splitter, hand - splitter.cards[play])
+        _, _, runs_out = left
+        if chance * runs_out < least_chance:
+            continue
+        score = _score(game, odds, splitter, play, left) + weights.FOLLOW_STANDS * chance
+        if score > best_score:
+            best, best_score = play, score
+
+    # An opponent with one card goes out from the lead, so nothing is worth keeping back.
+    help_to_come = odds.next.cards > 0 and odds.next.hostility < 1
+    if best == NO_PLAY or (heir.hostility == 1 and heir.cards == 1 and not help_to_come):
+        return best
+    passing = _value(prospects_of(splitter, hand)) + next_seats_exit
+    return best if best_score + _urge_to_beat(heir, survives) > passing else NO_PLAY
+
+
+@portable
+def _heir(game: Row, odds: Odds) -> Player:
+    """Who leads if the standing play stands: its owner, or else the next seat that has cards."""
+    seat, heir = game[at.TURN], game[at.OWNER]
+    for _ in range(2):
+        if game[at.COUNT + heir] == 0:
+            heir = at.after(heir)
+    if heir == seat:
+        return Player(game[at.COUNT + seat], 0.0)
+    return odds.next if heir == at.after(seat) else odds.previous
+
+
+@portable
+def _urge_to_beat(heir: Player, survives: float) -> float:
+    """What it is worth to keep the lead from `heir`, the more so the fewer its cards."""
+    gain = weights.BEAT_OPPONENT + weights.BLOCK / heir.cards
+    harm = (
+        weights.BEAT_PARTNER
+        + weights.BEAT_CLOSE_PARTNER / heir.cards
+        + weights.BEAT_SAFE_PARTNER * survives
+    )
+    return heir.hostility * gain - (1 - heir.hostility) * harm
+
+
+@portable
+def _score(game: Row, odds: Odds, splitter: Splitter, play: int, left: Prospects) -> float:
+    """What counts in leading and in following alike. `left` is for the hand after the play."""
+    shape, chance = splitter.shapes[play], splitter.chances[play]
+    _, _, runs_out = left
+    urgency, exits = 0.0, 0.0
+    for rival in (odds.next, odds.previous):
+        if rival.cards:
+            urgency = max(urgency, rival.hostility / rival.cards)
+            exits += _exit_for(odds, rival, shape)
+    score: float = (
+        _value(left)
+        + weights.RUN_OUT * chance * runs_out
+        + weights.URGENT_STANDS * urgency * chance
+        + exits
+        - weights.SHOW_ACE * _secrecy_lost(game, odds, splitter.cards[play])
+    )
+    return score
+
+
+@portable
+def _exit_for(odds: Odds, rival: Player, shape: int) -> float:
+    """The good or harm of leaving on the table a play that `rival` may go out on."""
+    if rival.cards != cards_in(shape):
+        return 0.0
+    stake = (1 - rival.hostility) * weights.FEED - rival.hostility * weights.LET_OUT
+    return stake * can_beat(odds, rival.cards, shape)
+
+
+@portable
+def _secrecy_lost(game: Row, odds: Odds, cards: int) -> float:
+    """The share of a hand still to play if `cards` give away who the holder is, or else zero."""
+    seat = game[at.TURN]
+    if not cards & _ACES or game[at.HOLDER] != seat or game[at.SIDES_OPEN]:
+        return 0.0
+    left = game[at.HAND + seat] - cards
+    # The black ace is the last ace to leave. Once a seat is out, the other two know their sides.
+    if left & _ACES or not odds.next.cards or not odds.previous.cards:
+        return 0.0
+    return size_of(left) / HAND_SIZE
+
+
+@portable
+def _value(prospects: Prospects) -> float:
+    worth, _, runs_out = prospects
+    return worth + weights.NEAR_OUT * runs_out

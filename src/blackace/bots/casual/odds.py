@@ -1,83 +1,103 @@
-"""How a play is likely to fare against the unseen cards."""
+"""Estimates how a play will fare, as if the unseen cards were dealt out at random."""
 
 from functools import lru_cache
-from itertools import accumulate
-from math import comb, prod
+from typing import NamedTuple
 
 from blackace.bots.casual import weights
+from blackace.bots.casual.primitives import binomial
 from blackace.bots.casual.sides import hostility
-from blackace.rules.cards import HEIGHT, RANKS, SUITED_RANKS, Rank, Seat, others, ranks_of
-from blackace.rules.knowledge import unseen_cards
-from blackace.rules.plays import ANATOMY, STRAIGHT_RANKS, Kind, Play
-from blackace.rules.view import View
+from blackace.kernel import position as at
+from blackace.kernel.packed import BOTH_JOKERS, UP_TO_TWO, WHOLE_DECK, lowest, size_of
+from blackace.kernel.portable import Row, portable
+from blackace.kernel.shapes import (
+    PAIR,
+    SINGLE,
+    cards_in,
+    higher_bodies,
+    kind_of,
+    length_of,
+    top_of,
+    width_of,
+)
 
 
-class Odds:
-    """One seat's reading of the table, as if the unseen cards were dealt out at random."""
+class Player(NamedTuple):
+    cards: int
+    hostility: float
+    """The chance that it plays against the seat to move."""
 
-    def __init__(self, view: View) -> None:
-        self.counts = view.counts
-        self.hostility = hostility(view)
-        self.rivals = [seat for seat in others(view.seat) if view.counts[seat]]
-        """The other seats that still have cards, in the order of their turns."""
-        unseen = ranks_of(unseen_cards(view))
-        self._unseen = len(unseen)
-        self._copies = [unseen.count(rank) for rank in RANKS]
-        self._above = {
-            rank: self._unseen - up_to
-            for rank, up_to in zip(RANKS, accumulate(self._copies), strict=True)
-        }
-        self._has_rank: dict[tuple[int, int], list[float]] = {}
-        self._stands: dict[tuple[Kind, Rank, int], float] = {}
 
-    def height(self, rank: Rank) -> float:
-        """The share of the unseen cards that do not outrank `rank`."""
-        return 1 - self._above[rank] / self._unseen
+class Odds(NamedTuple):
+    """What the seat to move knows of the other two hands."""
 
-    def stands(self, play: Play) -> float:
-        """The chance that both other seats pass `play`."""
-        key = play.kind, play.top, play.size
-        if key not in self._stands:
-            chance = 1.0
-            for seat in self.rivals:
-                hostile = self.hostility[seat]
-                would_beat = hostile + (1 - hostile) * weights.OVERTAKE
-                chance *= 1 - would_beat * self.can_beat(seat, play)
-            self._stands[key] = chance
-        return self._stands[key]
+    unseen: int
+    """Their cards, packed."""
+    total: int
+    """How many those are."""
+    next: Player
+    previous: Player
 
-    def can_beat(self, seat: Seat, play: Play) -> float:
-        """The chance that `seat` holds a higher play of the same kind. Bombs come as a surprise."""
-        held = self.counts[seat]
-        if held < play.size:
-            return 0.0
-        if play.kind == Kind.SINGLE:
-            return _holds(1, self._above[play.top], held, self._unseen)
 
-        width, cards_per_rank = ANATOMY[play.kind]
-        length = play.size // cards_per_rank
-        ranks = STRAIGHT_RANKS if play.kind == Kind.STRAIGHT else SUITED_RANKS
-        has_rank = self._chances_by_rank(width, held)
-        has_none = 1.0
-        for top in range(HEIGHT[play.top] + 1, len(ranks)):
-            has_none *= 1 - prod(has_rank[top - length + 1 : top + 1])
-        if play.kind == Kind.PAIR:
-            has_none *= 1 - _holds(2, self._above[SUITED_RANKS[-1]], held, self._unseen)
-        return 1 - has_none
+@portable
+def odds_of(game: Row) -> Odds:
+    seat = game[at.TURN]
+    played = game[at.PLAYED] + game[at.PLAYED + 1] + game[at.PLAYED + 2]
+    unseen = WHOLE_DECK - played - game[at.HAND + seat]
+    lefts, rights = hostility(game)
+    left, right = game[at.COUNT + at.after(seat)], game[at.COUNT + at.before(seat)]
+    return Odds(unseen, size_of(unseen), Player(left, lefts), Player(right, rights))
 
-    def _chances_by_rank(self, width: int, held: int) -> list[float]:
-        """For each rank, the chance that a hand of `held` cards has `width` of it."""
-        if (width, held) not in self._has_rank:
-            chances = [_holds(width, copies, held, self._unseen) for copies in self._copies]
-            self._has_rank[width, held] = chances
-        return self._has_rank[width, held]
+
+@portable
+def height(odds: Odds, top: int) -> float:
+    """The share of the unseen cards that do not outrank `top`."""
+    return 1 - _count_above(odds, top) / odds.total
+
+
+@portable
+def chance_to_stand(odds: Odds, shape: int) -> float:
+    """The chance that both other seats pass a play."""
+    chance = 1.0
+    for cards, hostile in (odds.next, odds.previous):
+        would_beat = hostile + (1 - hostile) * weights.OVERTAKE
+        chance *= 1 - would_beat * can_beat(odds, cards, shape)
+    return chance
+
+
+@portable
+def can_beat(odds: Odds, held: int, shape: int) -> float:
+    """The chance that `held` unseen cards include a higher play of this kind, ignoring bombs."""
+    if held < cards_in(shape):
+        return 0.0
+    kind, top = kind_of(shape), top_of(shape)
+    if kind == SINGLE:
+        return chance_to_hold(1, _count_above(odds, top), held, odds.total)
+
+    unseen, total, width, length = odds.unseen, odds.total, width_of(shape), length_of(shape)
+    has_none, tops = 1.0, higher_bodies(unseen, width, length, top) & UP_TO_TWO
+    while tops:
+        has_body, higher = 1.0, lowest(tops)
+        for rank in range(higher - length + 1, higher + 1):
+            has_body *= chance_to_hold(width, unseen >> 4 * rank & 15, held, total)
+        has_none *= 1 - has_body
+        tops &= tops - 1
+    if kind == PAIR and unseen & BOTH_JOKERS == BOTH_JOKERS:
+        has_none *= 1 - chance_to_hold(2, 2, held, total)
+    return 1 - has_none
+
+
+@portable
+def _count_above(odds: Odds, top: int) -> int:
+    return size_of(odds.unseen >> 4 * (top + 1))
 
 
 @lru_cache(maxsize=4096)
-def _holds(wanted: int, copies: int, held: int, unseen: int) -> float:
-    """The chance that `held` of the `unseen` cards include `wanted` or more of some `copies`."""
-    ways = sum(
-        comb(copies, taken) * comb(unseen - copies, held - taken)
-        for taken in range(wanted, min(copies, held) + 1)
-    )
-    return ways / comb(unseen, held)
+def chance_to_hold(wanted: int, copies: int, held: int, unseen: int) -> float:
+    """The chance that `held` of the `unseen` cards include `wanted` or more of some `copies`.
+
+    Compiled code runs the same source without the cache.
+    """
+    ways = 0
+    for taken in range(wanted, min(copies, held) + 1):
+        ways += binomial(copies, taken) * binomial(unseen - copies, held - taken)
+    return ways / binomial(unseen, held)

@@ -1,35 +1,31 @@
-"""Guessing who is on which side."""
+"""Estimates who is on which side."""
 
 from math import exp
 
 from blackace.bots.casual import weights
-from blackace.rules.cards import Seat, others
-from blackace.rules.events import EventType
-from blackace.rules.knowledge import known_holder
-from blackace.rules.view import View
+from blackace.kernel import position as at
+from blackace.kernel.portable import Row, portable
 
 
-def hostility(view: View) -> dict[Seat, float]:
-    """For each seat, the chance that it plays against this one."""
-    holder = known_holder(view)
-    if holder is not None:
-        against = {seat: float(holder in (seat, view.seat)) for seat in others(view.seat)}
-    else:
-        # Each card still in a hand may be the black ace.
-        suspicion = _suspicion(view)
-        odds = {seat: view.counts[seat] * exp(suspicion[seat]) for seat in suspicion}
-        against = {seat: odds[seat] / sum(odds.values()) for seat in odds}
-    return {view.seat: 0.0, **against}
+@portable
+def hostility(game: Row) -> tuple[float, float]:
+    """The chances that the next seat and the previous seat play against the seat to move."""
+    seat = game[at.TURN]
+    left, right = at.after(seat), at.before(seat)
+    holder = at.holder_known_to(game, seat)
+    if holder != at.NOBODY:
+        return 0.0 if holder == right else 1.0, 0.0 if holder == left else 1.0
+    lefts, rights = _odds_of_holding(game, left), _odds_of_holding(game, right)
+    return lefts / (lefts + rights), rights / (lefts + rights)
 
 
-def _suspicion(view: View) -> dict[Seat, float]:
-    """The other two oppose each other whoever holds the ace: how they treat this seat tells."""
-    suspicion = dict.fromkeys(others(view.seat), 0.0)
-    owner = None
-    for event in view.events:
-        if owner == view.seat and event.seat != view.seat:
-            beaten = event.type == EventType.PLAY
-            suspicion[event.seat] += weights.BEAT_ME if beaten else -weights.SPARED_ME
-        if event.type == EventType.PLAY:
-            owner = event.seat
-    return suspicion
+@portable
+def _odds_of_holding(game: Row, suspect: int) -> float:
+    """Each card in a hand may be the black ace, and more so if that seat has beaten this one.
+
+    The other two oppose each other whoever holds the ace, so how they treat each other is ignored.
+    """
+    conduct = game[at.CONDUCT + 3 * suspect + game[at.TURN]]
+    beat, spared = conduct >> 8 * at.BEAT & 255, conduct >> 8 * at.SPARED & 255
+    cards: int = game[at.COUNT + suspect]
+    return cards * exp(weights.BEAT_ME * beat - weights.SPARED_ME * spared)

@@ -1,1 +1,1 @@
-"""`greedy` and `casual` on the kernel, as sparring partners. Tests hold them to the originals."""
+"""`greedy` and `casual` for compiled code, as opponents in training. This needs Numba."""
