@@ -5,8 +5,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from blackace.bots.compiled.casual import casual_move
-from blackace.bots.compiled.casual_splits import Splitter, new_splitter
+from blackace.bots.compiled.casual import Scratch, casual_move, new_scratch
 from blackace.bots.compiled.greedy import greedy_move
 from blackace.kernel import position as at
 from blackace.kernel.batch import list_choices
@@ -72,7 +71,7 @@ def _greedy_moves(games: Any, table: MoveTable) -> Any:
 
 
 @compiled
-def _casual_moves(games: Any, table: MoveTable, scratch: Splitter) -> Any:
+def _casual_moves(games: Any, table: MoveTable, scratch: Scratch) -> Any:
     chosen, moves = np.empty(len(games), np.int64), np.empty(MOST_MOVES, np.int64)
     for number in range(len(games)):
         count = list_moves(games[number], table, moves)
@@ -84,6 +83,6 @@ SCRIPTED = {
     "random": Player(_random_moves),
     "greedy": Player(lambda games, table, rng: _greedy_moves(games, table), Style.GREEDY),
     "casual": Player(
-        lambda games, table, rng: _casual_moves(games, table, new_splitter()), Style.CASUAL
+        lambda games, table, rng: _casual_moves(games, table, new_scratch()), Style.CASUAL
     ),
 }
