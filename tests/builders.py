@@ -14,10 +14,14 @@ from blackace.rules.notation import read_cards
 
 CASES = Path(__file__).parent / "cases"
 
-ALL_RULES = [
-    Rules(**dict(zip(HOUSE_RULES, switches, strict=True)))
-    for switches in product((False, True), repeat=len(HOUSE_RULES))
-]
+ALL_RULES = sorted(
+    (
+        Rules(**dict(zip(HOUSE_RULES, switches, strict=True)))
+        for switches in product((False, True), repeat=len(HOUSE_RULES))
+    ),
+    key=lambda rules: rules.open_sides,
+)
+"""Every choice of house rules: first the eight with secret sides, then the same with open sides."""
 
 
 def hands_of(*texts: str) -> list[Cards]:

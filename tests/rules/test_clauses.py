@@ -349,3 +349,39 @@ class TestHouseRules:
     def test_split_jokers_do_not_resist_when_the_receiver_has_one(self):
         played = after_win("B", "", "R", rules=Rules(split_jokers_resist=True))
         assert story(played) == ["0 tribute B to 2", "1 no_tribute to 2"]
+
+
+class TestOpenSides:
+    RULES = Rules(open_sides=True)
+
+    def test_the_holder_shows_the_black_ace_before_the_face_up_card_and_keeps_it(self):
+        deal = deal_with("", "7h", "As", face_up="7h")
+        played = Round.start(deal, self.RULES)
+        assert story(played) == ["2 black_ace As", "1 face_up 7h"]
+        assert (played.hands, played.turn, played.decisions) == (deal.hands, 1, ())
+
+    def test_the_black_ace_is_shown_before_tribute(self):
+        played = after_win("As 2c", "Ac", rules=self.RULES)
+        assert story(played) == ["0 black_ace As", "0 tribute 2c to 2", "1 tribute Ac to 2"]
+        assert (played.phase, played.turn, played.view(0).counts) == ("return", 2, (17, 17, 20))
+
+    def test_the_black_ace_is_shown_before_resistance(self):
+        assert story(after_loss("BR", "As", rules=self.RULES)) == ["1 black_ace As", "0 resist B R"]
+
+    def test_after_a_draw_the_black_ace_is_shown_and_the_first_out_leads(self):
+        played = Round.start(deal_with("As"), self.RULES, Outcome(holder=0, out=(1, 0)))
+        assert (story(played), played.turn) == (["0 black_ace As"], 1)
+
+    def test_the_game_is_otherwise_the_same_at_every_moment(self):
+        secret, shown = random_match(3, rounds=4), random_match(3, self.RULES, rounds=4)
+        for one, other in zip(secret.rounds, shown.rounds, strict=True):
+            assert [(m.hands, m.turn, m.events) for m in one.moments()] == [
+                (m.hands, m.turn, m.events[1:]) for m in other.moments()
+            ]
+
+    def test_a_view_lists_the_rule_only_when_it_is_on(self):
+        deal = deal_with("", "7h", "As", face_up="7h")
+        assert "open_sides" not in Round.start(deal).view(0).to_json()["rules"]
+        shown = Round.start(deal, self.RULES).view(0).to_json()
+        assert shown["rules"]["open_sides"] is True
+        assert shown["events"][0] == {"type": "black_ace", "seat": 2, "cards": ["As"]}

@@ -1,12 +1,14 @@
-from blackace import Round
+from blackace import Round, Rules
 from blackace.rules.cards import SEATS, sort_cards
 from blackace.rules.knowledge import (
+    holds_in_secret,
     known_holder,
     last_moves,
     showed_black_ace,
     shown_in,
     unseen_cards,
 )
+from blackace.rules.whereabouts import holder_by_hard_facts, whereabouts
 from tests.builders import after, after_win, deal_with, position, random_steps
 
 
@@ -53,6 +55,21 @@ def test_resisting_shows_the_jokers():
     assert shown_in(after_win("BR").view(1), 0) == ("B", "R")
 
 
+def test_with_open_sides_everyone_knows_the_holder_and_where_the_black_ace_is():
+    deal = deal_with("7h", "As", face_up="7h")
+    assert holds_in_secret(Round.start(deal).view(1))
+    played = Round.start(deal, Rules(open_sides=True))
+    assert not holds_in_secret(played.view(1))
+    assert holders(played) == [1, 1, 1]
+    assert holder_by_hard_facts(played.view(2)) == (0, 1, 0)
+    places = whereabouts(played.view(0))
+    assert (places.nexts, places.previous, places.room) == (("As",), (), 17)
+
+    played = after(played, "play 7h", "play As")
+    assert holders(played) == [1, 1, 1]
+    assert whereabouts(played.view(0)).nexts == shown_in(played.view(0), 1) == ()
+
+
 def test_last_moves_keep_a_won_trick_until_the_next_lead():
     played = position("3 4 9", "5 T", "6 J")
     assert moves(played) == {}
@@ -70,8 +87,8 @@ def test_one_pass_ends_the_trick_when_two_seats_are_left():
 
 
 def test_what_is_known_is_true_along_random_matches():
-    for seed in range(4):
-        for match in random_steps(seed):
+    for seed in range(6):
+        for match in random_steps(seed, Rules(open_sides=seed > 3)):
             played = match.current
             for seat in SEATS:
                 view = played.view(seat)

@@ -1,4 +1,4 @@
-"""What holds at every step of random matches, under every choice of house rules."""
+"""What holds at every step of random matches, under the house rules."""
 
 from itertools import islice
 from random import Random
@@ -13,7 +13,8 @@ from blackace.rules.cards import DECK, RANKS, SEATS, others, ranks_of, sort_card
 from blackace.rules.legal import plays_in
 from tests.builders import ALL_RULES, random_steps
 
-pytestmark = pytest.mark.parametrize("rules", ALL_RULES)
+# Open sides only add an event, so they are tried with the other rules all off and all on.
+pytestmark = pytest.mark.parametrize("rules", [*ALL_RULES[:8], *ALL_RULES[8::7]])
 
 
 def along_matches(examples):

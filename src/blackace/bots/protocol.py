@@ -60,6 +60,8 @@ def _event(data: dict[str, Any], rules: Rules) -> Event:
         require_play(ranks_of(cards), rules)
     if kind in _HANDED_OVER and len(cards) != 1:
         raise ValueError(f"a {kind} event has one card")
+    if kind == EventType.BLACK_ACE and cards != (BLACK_ACE,):
+        raise ValueError(f"a {kind} event shows {BLACK_ACE} alone")
     to = _seat(data["to"]) if kind in (*_HANDED_OVER, EventType.NO_TRIBUTE) else None
     return Event(kind, _seat(data["seat"]), cards, to)
 

@@ -50,6 +50,7 @@ MESSAGES: dict[str, tuple[str, str]] = {
         "Two payers with one joker each resist together",
         "两家各有一张王也能抗粮",
     ),
+    "house.open_sides": ("The black ace is shown after the deal", "发完牌就亮黑桃 A"),
     "switch.True": ("yes", "是"),
     "switch.False": ("no", "否"),
 }

@@ -9,6 +9,7 @@ from blackace.rules.cards import Cards, Seat
 
 
 class EventType(StrEnum):
+    BLACK_ACE = "black_ace"
     FACE_UP = "face_up"
     TRIBUTE = "tribute"
     NO_TRIBUTE = "no_tribute"
@@ -16,6 +17,10 @@ class EventType(StrEnum):
     RETURN = "return"
     PLAY = "play"
     PASS = "pass"
+
+
+SHOWINGS = (EventType.BLACK_ACE, EventType.FACE_UP, EventType.RESIST)
+"""The events whose cards are shown and stay in the hand."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,6 +1,6 @@
 """The house rules."""
 
-from dataclasses import dataclass, fields
+from dataclasses import asdict, dataclass, fields
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -15,6 +15,13 @@ class Rules:
 
     split_jokers_resist: bool = False
     """Two payers with one joker each resist tribute together."""
+
+    open_sides: bool = False
+    """The holder shows the black ace as soon as the cards are dealt, and keeps it."""
+
+    def to_json(self) -> dict[str, bool]:
+        """`open_sides` is listed only when on, so programs that predate it read the same JSON."""
+        return {name: on for name, on in asdict(self).items() if on or name != "open_sides"}
 
 
 STANDARD = Rules()

@@ -1,7 +1,7 @@
 """What follows for certain from a view."""
 
 from blackace.rules.cards import BLACK_ACE, DECK, Card, Cards, Seat, others, sort_cards
-from blackace.rules.events import Event, EventType, of_type
+from blackace.rules.events import SHOWINGS, Event, EventType, of_type
 from blackace.rules.view import View
 
 
@@ -18,9 +18,9 @@ def known_holder(view: View) -> Seat | None:
 
 def holds_in_secret(view: View) -> bool:
     """Whether this seat holds the black ace, and neither of the others can be sure of it."""
-    return BLACK_ACE in view.hand and all(
-        view.counts[seat] > len(shown_in(view, seat)) for seat in others(view.seat)
-    )
+    if BLACK_ACE not in view.hand or showed_black_ace(view) is not None:
+        return False
+    return all(view.counts[seat] > len(shown_in(view, seat)) for seat in others(view.seat))
 
 
 def showed_black_ace(view: View) -> Seat | None:
@@ -31,7 +31,7 @@ def shown_in(view: View, seat: Seat) -> Cards:
     """The cards that everyone knows `seat` to hold still: face up, handed over, or shown."""
     held: set[Card] = set()
     for event in view.events:
-        if event.to == seat or (event.seat == seat and event.type in _SHOWINGS):
+        if event.to == seat or (event.seat == seat and event.type in SHOWINGS):
             held.update(event.cards)
         elif event.seat == seat:
             held.difference_update(event.cards)
@@ -64,6 +64,3 @@ def last_moves(view: View) -> dict[Seat, Event]:
             left[event.seat] += len(event.cards)
             passes, since = 0, []
     return moves
-
-
-_SHOWINGS = (EventType.FACE_UP, EventType.RESIST)

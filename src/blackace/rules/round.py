@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from blackace.rules.actions import Action
 from blackace.rules.cards import BLACK_ACE, SEATS, Cards, Seat, others, sort_cards, without
 from blackace.rules.deal import Deal
-from blackace.rules.events import Event, EventType
+from blackace.rules.events import SHOWINGS, Event, EventType
 from blackace.rules.house import STANDARD, Rules
 from blackace.rules.outcome import Outcome, outcome_of
 from blackace.rules.refusals import IllegalDeal
@@ -29,17 +29,19 @@ class Round:
     @classmethod
     def start(cls, deal: Deal, rules: Rules = STANDARD, last: Outcome | None = None) -> "Round":
         """A match's first round or, given the `last` outcome, a later one with its tribute paid."""
+        black_ace = Event(EventType.BLACK_ACE, deal.seat_with(BLACK_ACE), (BLACK_ACE,))
+        shown = (black_ace,) if rules.open_sides else ()
         if last is None:
             if deal.face_up is None:
                 raise IllegalDeal("face_up_needed")
             leader = deal.seat_with(deal.face_up)
             face_up = Event(EventType.FACE_UP, leader, (deal.face_up,))
-            return cls(rules, deal, leader, deal.hands, (face_up,))
+            return cls(rules, deal, leader, deal.hands, (*shown, face_up))
 
         if deal.face_up is not None:
             raise IllegalDeal("face_up_first_round_only")
         opening = settle_debts(deal.hands, last, rules)
-        started = cls(rules, deal, leader_after(opening, last), deal.hands)
+        started = cls(rules, deal, leader_after(opening, last), deal.hands, shown)
         for event in opening:
             started = started._after(event)
         return started
@@ -100,7 +102,7 @@ class Round:
 
     def _after(self, event: Event) -> "Round":
         hands = list(self.hands)
-        if event.cards and event.type not in (EventType.RESIST, EventType.FACE_UP):
+        if event.cards and event.type not in SHOWINGS:
             hands[event.seat] = without(hands[event.seat], event.cards)
         if event.to is not None:
             hands[event.to] = sort_cards(hands[event.to] + event.cards)

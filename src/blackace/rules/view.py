@@ -1,6 +1,6 @@
 """All that one seat may know. Legality is judged here, so no refusal can tell a secret."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any
 
@@ -91,7 +91,7 @@ class View:
             "phase": self.phase.value,
             "turn": self.turn,
             "counts": list(self.counts),
-            "rules": asdict(self.rules),
+            "rules": self.rules.to_json(),
             "hand": list(self.hand),
             "events": [event.to_json() for event in self.events],
         }

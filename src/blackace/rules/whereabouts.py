@@ -14,7 +14,7 @@ from blackace.rules.cards import (
     sort_cards,
     without,
 )
-from blackace.rules.events import EventType
+from blackace.rules.events import SHOWINGS, EventType
 from blackace.rules.knowledge import known_holder, shown_in, unseen_cards
 from blackace.rules.tribute import payable_cards
 from blackace.rules.view import View
@@ -64,7 +64,7 @@ def holder_by_hard_facts(view: View) -> tuple[float, ...]:
 def _adds_up(view: View) -> bool:
     counts = [HAND_SIZE] * len(SEATS)
     for event in view.events:
-        if event.type not in (EventType.FACE_UP, EventType.RESIST):
+        if event.type not in SHOWINGS:
             counts[event.seat] -= len(event.cards)
         if event.to is not None:
             counts[event.to] += len(event.cards)

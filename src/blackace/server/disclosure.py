@@ -105,7 +105,7 @@ def explained(refusal: Refusal) -> Json:
 
 @lru_cache(maxsize=256)
 def _settings(settings: Settings) -> Json:
-    return asdict(settings)
+    return settings.to_json()
 
 
 def _player(player: Player, online: bool) -> Json:

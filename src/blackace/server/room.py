@@ -1,6 +1,6 @@
 """What a table is apart from its cards: the settings, and who sits where."""
 
-from dataclasses import dataclass, replace
+from dataclasses import asdict, dataclass, replace
 from typing import Any
 
 from blackace.rules.cards import SEATS, Seat
@@ -18,6 +18,9 @@ class Settings:
     timer: int | None = None
     counter: bool = False
     advice: bool = False
+
+    def to_json(self) -> dict[str, Any]:
+        return asdict(self) | {"rules": self.rules.to_json()}
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,7 +3,6 @@
 import asyncio
 import io
 import time
-from dataclasses import asdict
 from typing import Annotated, Any
 
 import segno
@@ -112,7 +111,7 @@ async def look_at_table(table: str, hall: TheHall, guest: TheGuest) -> protocol.
         table=live.code,
         names=[player.name if player else None for player in room.players],
         free=len(room.free_seats),
-        settings=protocol.TableSettings(**asdict(room.settings)),
+        settings=protocol.TableSettings(**room.settings.to_json()),
     )
 
 

@@ -20,7 +20,7 @@ def encode(step: Step) -> str:
         "at": step.at,
         "due": step.due,
         "act": step.act,
-        "room": step.room and asdict(step.room),
+        "room": step.room and asdict(step.room) | {"settings": step.room.settings.to_json()},
         "opening": step.opening and asdict(step.opening),
     }
     present = {name: value for name, value in fields.items() if value is not None}
