@@ -8,8 +8,12 @@ from blackace.bots.protocol import parse_view
 from blackace.bots.registry import BOT_NAMES
 
 
-def views_of_a_match():
-    rng, bot, match = Random(1), blackace.load_bot("greedy"), blackace.Match()
+def views_of_a_match(**house):
+    rng, bot, match = (
+        Random(1),
+        blackace.load_bot("greedy"),
+        blackace.Match(blackace.Rules(**house)),
+    )
     for _ in range(5):
         match = match.deal(rng)
         while (seat := match.current.turn) is not None:
@@ -22,7 +26,7 @@ VIEWS = list(views_of_a_match())
 
 def test_a_view_survives_its_json_and_unknown_fields_are_ignored():
     assert {view.phase for view in VIEWS} == {"play", "return"}
-    for view in VIEWS:
+    for view in (*VIEWS, *views_of_a_match(open_sides=True)):
         assert parse_view(json.dumps(view.to_json() | {"weather": "fine"})) == view
 
 
@@ -50,6 +54,7 @@ def test_one_process_serves_any_seat_and_a_seed_repeats(run, name):
         ({"phase": "bidding"}, "bidding"),
         ({"events": [{"type": "play"}]}, "at least one card"),
         ({"events": [{"type": "pass"}]}, "'seat' is missing"),
+        ({"events": [{"type": "black_ace", "seat": 0, "cards": ["Ah"]}]}, "shows As alone"),
     ],
 )
 def test_a_wrong_view_names_its_cause(change, cause):

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from blackace import Deal, Match, Refusal
+from blackace import Deal, Match, Refusal, Rules
 from blackace.rules.cards import others
 from blackace.server import pace
 from blackace.server.room import Player, Room
@@ -22,7 +22,7 @@ def replayed(match, deal, decisions):
 
 
 def twin_deal(match, decisions, seat, rng):
-    """The black ace changes hands, with other unseen cards, yet the same events follow."""
+    """Unseen cards change hands, with the black ace if it is one, yet the same events follow."""
     story = replayed(match, match.current.deal, decisions).current.events
     shown = {card for event in story for card in event.cards}
     left, right = others(seat)
@@ -37,7 +37,8 @@ def twin_deal(match, decisions, seat, rng):
             twin = replayed(match, deal, decisions).current
         except Refusal:
             continue
-        if twin.events == story and twin.holder != match.current.holder:
+        ace_is_placed = match.rules.open_sides or twin.holder != match.current.holder
+        if twin.events == story and deal != match.current.deal and ace_is_placed:
             return deal
     return None
 
@@ -65,11 +66,11 @@ def all_that_a_seat_hears(server, match, deal, decisions, watcher):
     return heard, download(server, code, spy.token).text
 
 
-@pytest.mark.parametrize("rounds", [1, 2])
-def test_no_message_depends_on_unseen_cards(server, rounds):
+@pytest.mark.parametrize(("rounds", "open_sides"), [(1, False), (2, False), (2, True)])
+def test_no_message_depends_on_unseen_cards(server, rounds, open_sides):
     compared = 0
     for seed in range(6):
-        match = random_match(seed, rounds=rounds)
+        match = random_match(seed, Rules(open_sides=open_sides), rounds=rounds)
         decisions, watcher = match.current.decisions[:14], others(match.current.holder)[seed % 2]
         if twin := twin_deal(match, decisions, watcher, Random(seed)):
             real = all_that_a_seat_hears(server, match, match.current.deal, decisions, watcher)

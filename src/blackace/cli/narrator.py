@@ -84,8 +84,8 @@ class Narrator:
                 to=None if event.to is None else self.name(event.to, "object"),
                 kind=classify(event.cards, rules).kind if is_play else None,
             )
-            if BLACK_ACE in event.cards:
-                self.line(self.say("event.black_ace", name=name), "bold")
+            if BLACK_ACE in event.cards and not rules.open_sides:
+                self.line(self.say("event.ace_played", name=name), "bold")
             if event is last_play.get(event.seat) and not counts[event.seat]:
                 self.line(self.say("event.out", name=name), "bold")
 

@@ -6,6 +6,10 @@ MESSAGES = {
     "round.number": ("Round {round}", "第 {round} 局"),
     "round.of": ("Round {round} of {rounds}", "第 {round} 局，共 {rounds} 局"),
     "round.unfinished": ("This round is not finished.", "这一局还没有打完。"),
+    "event.black_ace": (
+        "{name} got the black ace and showed it.",
+        "{name}摸到黑桃 A，亮明身份。",
+    ),
     "event.face_up": (
         "{name} got the face-up {cards:card}, and the lead.",
         "{name}摸到明牌 {cards:card}，先出。",
@@ -28,7 +32,7 @@ MESSAGES = {
         "{name}出 {cards:card}（{kind:kind}）",
     ),
     "event.pass": ("{name} passed", "{name}不要"),
-    "event.black_ace": ("{name} showed the black ace!", "{name}亮出了黑桃 A！"),
+    "event.ace_played": ("{name} showed the black ace!", "{name}亮出了黑桃 A！"),
     "event.out": ("{name} went out.", "{name}出完了。"),
     "move.pass": ("pass", "不要"),
     "warning.1": ("One card left!", "报单！"),

@@ -78,6 +78,14 @@ MESSAGES = {
         "三带二和双翼飞机可以带大小王。2 和 3 不相连。\n"
         "进粮、还粮三家都看得见。两家都进粮时，进的牌大的先出。",
     ),
+    "rules.open_sides": ("Playing with open sides", "明着打"),
+    "rules.open_sides_text": (
+        "The host of a table for friends can turn on a house rule that suits beginners: whoever"
+        " gets the black ace shows it straight after the deal, and keeps it. Everyone then knows"
+        " their partner from the start.",
+        "和朋友开桌时，房主可以打开“发完牌就亮黑桃 A”：谁摸到就先亮给大家看，牌仍留在手里。"
+        "谁和谁一伙从头就清楚，适合新手。",
+    ),
     "rules.keys": ("With a keyboard", "键盘操作"),
     "rules.keys_text": (
         "Type ranks to pick cards: T or 10 for a ten, B for the small joker, R for the big one."

@@ -27,7 +27,7 @@ function drawOption(turn, option, at) {
     `option-${at}`,
     "option",
     () => turn.selection.set(option.cards),
-    el("b", {}, choiceText(option)),
+    el("b", {}, choiceText(turn.state, option)),
     option.points !== undefined && el("span", {}, pointsText(option.points))
   );
   const chosen =

@@ -3,6 +3,7 @@
 import { say } from "../base/words.js";
 import { BLACK_ACE, ranksText } from "../cards/ranks.js";
 import { nameOf } from "../table/players.js";
+import { sidesAreOpen } from "../table/sides.js";
 
 /** @import { Choice, Reason, State } from "../net/protocol.js" */
 
@@ -19,10 +20,11 @@ export function percentOf(chance) {
     : 100 * chance;
 }
 
-/** Two moves may differ only in whether they show the black ace. @param {Choice} choice */
-export function choiceText({ verb, cards }) {
+/** Two moves may differ only in whether they show the black ace. @param {State} state @param {Choice} choice */
+export function choiceText(state, { verb, cards }) {
   const move = say(`option.${verb}`, { ranks: ranksText(cards) });
-  return cards.includes(BLACK_ACE) ? say("option.with_ace", { move }) : move;
+  const showsAce = cards.includes(BLACK_ACE) && !sidesAreOpen(state);
+  return showsAce ? say("option.with_ace", { move }) : move;
 }
 
 /** @param {State} state @param {Reason} reason */

@@ -71,7 +71,7 @@ function drawJudgement(state, decision) {
   if (decision.mistake) return drawComparison(state, decision);
   const points = pointsText(decision.played_points || 0);
   const key = decision.forced ? "review.forced" : decision.cost ? "review.close" : "review.best";
-  return el("p", "quiet", say(key, { points, move: choiceText(decision.best_move) }));
+  return el("p", "quiet", say(key, { points, move: choiceText(state, decision.best_move) }));
 }
 
 /** @param {Moment} moment */

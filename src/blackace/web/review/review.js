@@ -6,6 +6,7 @@ import { announce } from "../base/notices.js";
 import { remember } from "../base/storage.js";
 import { iconButton } from "../base/widgets.js";
 import { explain, say } from "../base/words.js";
+import { sidesAreOpen } from "../table/sides.js";
 import { pointsPlot, suspicionPlot } from "./curves.js";
 import { drawPlot } from "./plot.js";
 import { Stepper } from "./stepper.js";
@@ -106,7 +107,8 @@ export class ReviewScreen {
     this.stepper.update({ state, replay, review, step: this.step });
     if (!review) return;
     redraw(this.curves, null, () => {
-      const plots = [pointsPlot(replay, review), suspicionPlot(state, replay, review)];
+      const plots = [pointsPlot(replay, review)];
+      if (!sidesAreOpen(state)) plots.push(suspicionPlot(state, replay, review));
       this.plots = plots.map((plot) => drawPlot(plot, this.ways.seek));
       return this.plots.map(({ node }) => node);
     });

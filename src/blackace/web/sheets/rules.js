@@ -28,7 +28,7 @@ const PLAYS = {
   bomb: "5c 5d 5h 5s",
 };
 
-const TOPICS = ["turns", "winning", "tribute", "rulings", "keys"];
+const TOPICS = ["turns", "winning", "tribute", "rulings", "open_sides", "keys"];
 
 /** @param {string} title @param {...HTMLElement} content */
 function section(title, ...content) {

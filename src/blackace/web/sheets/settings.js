@@ -8,8 +8,13 @@ import { openSheet } from "./sheet.js";
 /** @import { Client } from "../net/client.js" */
 /** @import { Settings } from "../net/protocol.js" */
 
-/** The summary names only the house rules that differ from these. */
-const USUAL_RULES = { bare_planes: false, sisters_ka2: true, split_jokers_resist: false };
+/** The summary names only the rules that differ from these. The server may leave out one that is off. */
+const USUAL_RULES = {
+  bare_planes: false,
+  sisters_ka2: true,
+  split_jokers_resist: false,
+  open_sides: false,
+};
 const CHOICES = { rounds: [null, 1, 3, 6, 10], timer: [null, 15, 30, 60, 120] };
 
 /** @param {Settings} settings */
@@ -28,7 +33,7 @@ export function settingsSummary({ rounds, timer, counter, advice, rules }) {
 
 /** @param {Settings} settings @param {(changes: Partial<Settings>) => void} change */
 function drawSettings(settings, change) {
-  const { rules } = settings;
+  const rules = { ...USUAL_RULES, ...settings.rules };
   /** @param {"rounds" | "timer"} name */
   const choice = (name) => {
     const label = say(`settings.${name}`);

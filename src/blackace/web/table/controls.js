@@ -6,6 +6,7 @@ import { explain, say } from "../base/words.js";
 import { BLACK_ACE, pickCards, ranksText } from "../cards/ranks.js";
 import { promptOf } from "./narration.js";
 import { nameOf } from "./players.js";
+import { sidesAreOpen } from "./sides.js";
 
 /** @import { Turn } from "./turn.js" */
 
@@ -23,7 +24,7 @@ function playLabel({ selection: { cards }, verdict, returning, state }) {
 
 /** Another ace that could go in place of the selected black ace. @param {Turn} turn */
 function spareAces({ selection: { cards }, state, returning }) {
-  if (returning || !cards.includes(BLACK_ACE)) return [];
+  if (returning || sidesAreOpen(state) || !cards.includes(BLACK_ACE)) return [];
   return state.view.hand.filter((card) => card[0] === "A" && !cards.includes(card));
 }
 

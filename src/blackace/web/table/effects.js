@@ -8,6 +8,7 @@ import { drawCard } from "../cards/card.js";
 import { BLACK_ACE } from "../cards/ranks.js";
 import { promptOf, roundTitle, sentenceOf } from "./narration.js";
 import { nameOf } from "./players.js";
+import { sidesAreOpen } from "./sides.js";
 
 /** @import { Dealt, GameEvent } from "../net/protocol.js" */
 /** @import { Table } from "./table.js" */
@@ -45,9 +46,9 @@ function showEvent(table, state, event, delay) {
     const move = state.trick[event.seat];
     if (left <= 2)
       announce(left ? `${name}: ${say(`warning.${left}`)}` : say("event.out", { name }));
-    if (event.cards.includes(BLACK_ACE)) {
-      announce(say("event.black_ace", { name }));
-      splash(table, "ace", drawCard(BLACK_ACE, true), say("event.black_ace", { name }));
+    if (event.cards.includes(BLACK_ACE) && !sidesAreOpen(state)) {
+      announce(say("event.ace_played", { name }));
+      splash(table, "ace", drawCard(BLACK_ACE, true), say("event.ace_played", { name }));
     } else if (move && move.kind === "bomb") splash(table, "bomb", null, say("seat.bomb"));
   } else if (event.type === "pass") {
     // The pass that ends a trick clears the table, and would go unseen.

@@ -2,12 +2,12 @@
 
 import { classes, el, redraw } from "../base/dom.js";
 import { icon } from "../base/icons.js";
-import { prefers } from "../base/storage.js";
 import { say, term } from "../base/words.js";
 import { drawFan } from "../cards/card.js";
 import { inPlayOrder } from "../cards/ranks.js";
 import { handOverButton, mayHandOver, newLinkButton } from "./absence.js";
 import { avatar, nameOf, signed } from "./players.js";
+import { hidesSide } from "./sides.js";
 
 /** @import { Client } from "../net/client.js" */
 /** @import { Dealt } from "../net/protocol.js" */
@@ -16,7 +16,7 @@ import { avatar, nameOf, signed } from "./players.js";
 function tagsOf(state, seat) {
   const player = state.seats[seat];
   const count = state.view.counts[seat];
-  const sidesShown = state.holder !== null && seat !== state.seat && !prefers("hide-side");
+  const sidesShown = state.holder !== null && seat !== state.seat && !hidesSide(state);
   const partner = sidesShown && state.holder !== seat && state.holder !== state.seat;
   return [
     { when: sidesShown && state.holder === seat, style: "ace", key: "seat.holder" },

@@ -22,6 +22,7 @@ import { drawOpeningEvent, openingEvents } from "./opening.js";
 import { nameOf, SEATS } from "./players.js";
 import { Result } from "./result.js";
 import { Seat } from "./seat.js";
+import { hidesSide, sidesAreOpen } from "./sides.js";
 import { Turn } from "./turn.js";
 
 /** @import { Preference } from "../base/storage.js" */
@@ -103,7 +104,7 @@ export class Table {
       selected: this.turn.selection.cards,
       received: opening.filter(({ to }) => to === state.seat).map(({ cards }) => cards[0]),
       asked: state.tip ? state.tip.cards : [],
-      markAce: !prefers("hide-side"),
+      markAce: !hidesSide(state),
     });
     // Beside a tip there is room only for the learner's own part in the tribute.
     const told = opening.filter(({ seat, to }) => !state.tip || [seat, to].includes(state.seat));
@@ -163,20 +164,25 @@ export class Table {
 
   /** The secret. Once hidden, it looks the same for either side. */
   drawSide() {
-    const hidden = prefers("hide-side");
+    const hidden = hidesSide(this.state);
     const text = hidden ? say("side.hidden") : sideOf(this.state);
     const alone = !hidden && this.state.holder === this.state.seat;
-    redraw(this.side, text, () => [
-      button(
-        "sides",
-        alone ? "side alone" : "side",
-        () => this.toggle("hide-side"),
-        alone && icon("s"),
-        el("span", {}, text),
-        !hidden && el("span", "unseen", say("side.hide")),
-        icon(hidden ? "hidden" : "eye")
-      ),
-    ]);
+    const style = alone ? "side alone" : "side";
+    redraw(this.side, text, () => {
+      const words = [alone && icon("s"), el("span", {}, text)];
+      if (sidesAreOpen(this.state))
+        return [el("p", { class: style, "data-test": "sides" }, ...words)];
+      return [
+        button(
+          "sides",
+          style,
+          () => this.toggle("hide-side"),
+          ...words,
+          !hidden && el("span", "unseen", say("side.hide")),
+          icon(hidden ? "hidden" : "eye")
+        ),
+      ];
+    });
   }
 
   /** @param {number} seat @param {string} phrase */
