@@ -1,51 +1,27 @@
 """Numba, set up for the kernel. Importing this is what loads it."""
 
-import hashlib
 import sys
 from collections.abc import Callable
-from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import numba
 from numba.core import event, types
 from numba.extending import intrinsic, overload, register_jitable
-from platformdirs import user_cache_path
 
 from blackace.kernel import portable
+from blackace.kernel.cache import FunctionCache
 
 _Function = TypeVar("_Function", bound=Callable[..., Any])
-_PACKAGE = Path(__file__).parents[1]
 
 # No reference counts and no checks for division by zero: inner functions allocate nothing.
 _LEAN = {"_nrt": False, "error_model": "numpy"}
 
 
-def _cache_folder() -> Path:
-    """Numba looks only at a function's own file, so the folder is named for all that it calls."""
-    digest = hashlib.sha256()
-    for path in sorted(_PACKAGE.rglob("*.py")):
-        source = path.read_bytes()
-        if (
-            path.parent.name in ("rules", "casual", "kernel", "format1", "format2")
-            or b"@portable" in source
-            or _MARK in source
-        ):
-            digest.update(source)
-    root = numba.config.CACHE_DIR or user_cache_path("blackace", appauthor=False)
-    return Path(root) / f"kernel-{digest.hexdigest()[:12]}"
-
-
-_MARK = b"kernel.compiling import"
-_CACHE = _cache_folder()
-
-
 def compiled(function: _Function) -> _Function:
     """A way in from Python: cached on the disk, and run without the interpreter's lock."""
-    users_folder, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(_CACHE)
-    try:
-        return cast(_Function, numba.njit(cache=True, nogil=True, error_model="numpy")(function))
-    finally:
-        numba.config.CACHE_DIR = users_folder
+    dispatcher = numba.njit(nogil=True, error_model="numpy")(function)
+    dispatcher._cache = FunctionCache(function)
+    return cast(_Function, dispatcher)
 
 
 def inner(function: _Function) -> _Function:
