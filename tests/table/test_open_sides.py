@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from blackace import Match, Rules
-from tests.builders import deal_with, random_match
+from tests.builders import deal_with, random_match, random_steps
 from tests.server.seats import A_FIRST_COMPILE
 from tests.table.harness import Server
 from tests.table.looks import accessibility_faults, check_fit_and_words
@@ -44,7 +44,7 @@ def test_the_sides_are_marked_from_the_start_and_playing_the_ace_is_no_news(serv
     expect(east["sides"]).to_have_text("Tap to see your side")
     for seat, each in enumerate(phones):
         each.sit(server, table, seat)
-    expect(north["sides"]).to_have_text("You play alone, and they know it")
+    expect(north["sides"]).to_have_text("You play alone")
     expect(east["sides"]).to_have_text("North plays alone; West is your partner")
     expect(east["seat-0"]).to_contain_text("Black ace")
     expect(east["seat-2"]).to_contain_text("Partner")
@@ -61,6 +61,15 @@ def test_the_sides_are_marked_from_the_start_and_playing_the_ace_is_no_news(serv
     assert [each["splash-ace"].count() for each in phones] == [0, 0, 0]
     east["history"].tap()
     expect(east.page.locator(".history li").first).to_contain_text("North got the black ace")
+
+
+def test_two_tributes_and_two_returns_still_fit(server, phone):
+    longest = ["black_ace", "tribute", "tribute", "return", "return"]
+    steps = (match for seed in range(50) for match in random_steps(seed, OPEN))
+    match = next(each for each in steps if [e.type for e in each.current.events] == longest)
+    opening = phone().sit(server, server.stage(match))["opening"]
+    expect(opening).to_contain_text("returned")
+    assert opening.evaluate("node => node.scrollHeight <= node.clientHeight")
 
 
 @pytest.mark.timeout(2 * A_FIRST_COMPILE)

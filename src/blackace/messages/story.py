@@ -39,6 +39,7 @@ MESSAGES = {
     "warning.2": ("Two cards left!", "报双！"),
     "sides.holder": ("You hold the black ace", "黑桃 A 在你手里"),
     "sides.holder_shown": ("You play alone, and they know it", "你一打二，他们都知道了"),
+    "sides.holder_open": ("You play alone", "你是黑 A，一打二"),
     "sides.unknown": ("One of these two is your partner", "这两家里有一家是你的搭档"),
     "sides.known": (
         "{holder} plays alone; {partner} is your partner",

@@ -2,6 +2,7 @@
 
 import { say } from "../base/words.js";
 import { nameOf } from "./players.js";
+import { sidesAreOpen } from "./sides.js";
 
 /** @import { Dealt, GameEvent } from "../net/protocol.js" */
 
@@ -39,6 +40,7 @@ export function promptOf(state) {
 export function sideOf(state) {
   const { holder, seat } = state;
   if (holder === null) return say("sides.unknown");
+  if (holder === seat && sidesAreOpen(state)) return say("sides.holder_open");
   if (holder === seat) return say(state.holder_secret ? "sides.holder" : "sides.holder_shown");
   return say("sides.known", {
     holder: nameOf(state, holder),

@@ -7,10 +7,13 @@ import { isMove, sentenceOf } from "./narration.js";
 
 /** @import { Dealt, GameEvent } from "../net/protocol.js" */
 
+const ROOM_FOR_EVENTS = 4;
+
 /** They stay until the player's own first move, however fast the others are. @param {Dealt} state */
 export function openingEvents({ view, seat }) {
   const moved = view.events.some((event) => isMove(event) && event.seat === seat);
-  return moved ? [] : view.events.filter((event) => !isMove(event));
+  // With two tributes and two returns, the black ace's showing gives way. The seats still mark it.
+  return moved ? [] : view.events.filter((event) => !isMove(event)).slice(-ROOM_FOR_EVENTS);
 }
 
 /** @param {Dealt} state @param {GameEvent} event */
