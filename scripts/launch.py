@@ -18,6 +18,8 @@ from pathlib import Path
 
 OLDEST_PYTHON = (3, 11)
 INTERRUPTED = 130
+OPTIONAL = ("numba", "uvloop")
+"""The game runs without these, so they are never built from source."""
 
 ROOT = Path(__file__).resolve().parent.parent
 VENV = ROOT / ".venv"
@@ -154,22 +156,52 @@ def make_editable_paths_relative() -> None:
                 file.write_text(os.path.relpath(line, file.parent) + "\n", encoding="utf-8")
 
 
-def install(environment: "dict[str, str]") -> None:
-    INSTALLED_DIGEST.unlink(missing_ok=True)
+def pip_install(arguments: "list[str]", environment: "dict[str, str]") -> bool:
     # Stays behind if pip is cut short, which can leave a package half written.
     UNFINISHED.touch()
-    options = ["--disable-pip-version-check", "--no-user", "--editable", "."]
+    options = ["--disable-pip-version-check", "--no-user"]
+    wheels_only = ["--only-binary", ",".join((*OPTIONAL, "llvmlite"))]
     status = subprocess.call(
-        [VENV_PYTHON, "-m", "pip", "install", *options],
+        [VENV_PYTHON, "-m", "pip", "install", *options, *wheels_only, *arguments],
         cwd=ROOT,
         env=environment,
         stdout=sys.stderr,
     )
     make_editable_paths_relative()
-    if status >= 0:
-        UNFINISHED.unlink()
-    if status != 0:
+    if status < 0:
         raise CannotStart(INSTALL_FAILED.format(mirror_file=ROOT / MIRROR_FILES[0]))
+    UNFINISHED.unlink()
+    return status == 0
+
+
+def requirements() -> "list[tuple[str, str]]":
+    """Each dependency's name, and its whole line in pyproject.toml."""
+    import tomllib  # An old Python lacks it.
+
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
+    lines = project.get("project", {}).get("dependencies", [])
+    return [(re.split(r"[^\w.-]", line)[0], line) for line in lines]
+
+
+def install(environment: "dict[str, str]") -> None:
+    INSTALLED_DIGEST.unlink(missing_ok=True)
+    game = ["--editable", "."]
+    if pip_install(game, environment):
+        return
+    # No marker can see a 32-bit Python on a 64-bit system, or a system too old for the wheels.
+    needed = [line for name, line in requirements() if name not in OPTIONAL]
+    if (
+        needed
+        and pip_install(needed, environment)
+        and pip_install(["--no-deps", *game], environment)
+    ):
+        # The first try may have failed only because a download broke off.
+        for optional in OPTIONAL:
+            lines = [line for name, line in requirements() if name == optional]
+            if lines:
+                pip_install(lines, environment)
+        return
+    raise CannotStart(INSTALL_FAILED.format(mirror_file=ROOT / MIRROR_FILES[0]))
 
 
 def set_up() -> None:

@@ -32,16 +32,20 @@ build-backend = "standin_backend"
 
 # Like the project's own backend, it is downloaded, and writes an absolute path as UTF-8.
 BACKEND = """\
-import os, time, zipfile
+import os, time, tomllib, zipfile
 
 def build_editable(directory, config_settings=None, metadata_directory=None):
     if "STANDIN_STALL" in os.environ:
         open(os.environ["STANDIN_STALL"], "w").close()
         time.sleep(60)
     name, info = "blackace-1-py3-none-any.whl", "blackace-1.dist-info/"
+    with open("pyproject.toml", "rb") as file:
+        needs = tomllib.load(file).get("project", {}).get("dependencies", [])
+    metadata = "Metadata-Version: 2.1\\nName: blackace\\nVersion: 1\\n"
+    metadata += "".join(f"Requires-Dist: {each}\\n" for each in needs)
     with zipfile.ZipFile(os.path.join(directory, name), "w") as wheel:
         wheel.writestr("_blackace.pth", os.path.abspath("src"))
-        wheel.writestr(info + "METADATA", "Metadata-Version: 2.1\\nName: blackace\\nVersion: 1\\n")
+        wheel.writestr(info + "METADATA", metadata)
         wheel.writestr(info + "WHEEL", "Wheel-Version: 1.0\\nRoot-Is-Purelib: true\\n")
         wheel.writestr(info + "RECORD", "")
     return name
@@ -65,7 +69,7 @@ sys.exit(7 if "fail" in sys.argv else 0)
 
 @pytest.fixture(scope="module")
 def index(tmp_path_factory: pytest.TempPathFactory) -> Iterator[str]:
-    """A server whose /simple has the build backend, and whose /empty has nothing."""
+    """A server whose /simple has the build backend and Numba's source. /empty has nothing."""
     folder = tmp_path_factory.mktemp("index")
     page = folder / "simple" / "standin-backend"
     page.mkdir(parents=True)
@@ -77,6 +81,8 @@ def index(tmp_path_factory: pytest.TempPathFactory) -> Iterator[str]:
         )
         wheel.writestr(info + "WHEEL", "Wheel-Version: 1.0\nRoot-Is-Purelib: true\n")
         wheel.writestr(info + "RECORD", "")
+    (folder / "simple/numba").mkdir()
+    (folder / "simple/numba/numba-1.tar.gz").touch()
     handler = functools.partial(http.server.SimpleHTTPRequestHandler, directory=str(folder))
     with http.server.ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
         threading.Thread(target=server.serve_forever, daemon=True).start()
@@ -251,6 +257,20 @@ def test_a_mirror_file_is_read_however_notepad_saved_it(
 def test_a_mirror_file_without_an_address_is_refused(fresh: Download, saved: bytes) -> None:
     (fresh.folder / "mirror.txt").write_bytes(saved)
     assert_refused(fresh.launch(), "mirror.txt must be plain text", "必须是纯文本")
+
+
+def test_numba_is_left_out_where_it_has_no_wheel_but_nothing_else_is(fresh: Download) -> None:
+    def launch_needing(*names: str) -> Done:
+        project = f"[project]\nname = 'blackace'\nversion = '1'\ndependencies = {list(names)}\n"
+        (fresh.folder / "pyproject.toml").write_text(PYPROJECT + project)
+        return fresh.launch()
+
+    done = launch_needing("numba>=1; python_version >= '3'", "standin-backend")
+    fresh.assert_played(done)
+    assert "numba-1.tar.gz" not in done.stderr
+    assert list(fresh.folder.glob(".venv/lib/*/site-packages/standin_backend.py"))
+    assert fresh.launch().stderr == ""
+    assert_refused(launch_needing("numba", "standin-backend>=2"), "could not be installed")
 
 
 def test_a_moved_folder_is_set_up_again(installed: Download) -> None:

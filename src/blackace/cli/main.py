@@ -23,7 +23,8 @@ from blackace.cli import (
     train,
 )
 from blackace.cli.listening import DEFAULT_PORT
-from blackace.cli.options import LanguageOption
+from blackace.cli.options import LanguageOption, language_of
+from blackace.kernel.availability import NumbaMissing
 from blackace.records.record import RecordError
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
@@ -91,3 +92,5 @@ def main() -> None:
         app(prog_name="blackace")
     except (BotError, RecordError) as error:
         sys.exit(str(error))
+    except NumbaMissing as error:
+        sys.exit(error.sentence(language_of(None)))

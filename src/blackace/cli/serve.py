@@ -84,6 +84,8 @@ def serve(
     site = Site(load_assets(), address, port, public_url)
 
     def on_ready() -> None:
+        if not services.has_coach:
+            print(say(language, "terminal.serving.no_numba"), flush=True)
         _announce(site, language)
         if browser:
             # Some browsers do not return until they are closed.

@@ -1,14 +1,19 @@
-"""Numba, set up for the kernel. Importing this is what loads it."""
+"""Numba, set up for the kernel. Importing this is what loads it, or raises `NumbaMissing`."""
 
 import sys
 from collections.abc import Callable
 from typing import Any, TypeVar, cast
 
-import numba
-from numba.core import event, types
-from numba.extending import intrinsic, overload, register_jitable
-
 from blackace.kernel import portable
+from blackace.kernel.availability import NumbaMissing
+
+try:
+    import numba
+    from numba.core import event, types
+    from numba.extending import intrinsic, overload, register_jitable
+except (ImportError, OSError) as error:  # OSError: LLVM's library does not load.
+    raise NumbaMissing from error
+
 from blackace.kernel.cache import FunctionCache
 
 _Function = TypeVar("_Function", bound=Callable[..., Any])

@@ -15,6 +15,10 @@ _REFUSALS = {
         "教练正忙，请稍后再试",
     ),
     "coach_failed": ("The coach could not finish. Try again", "教练没能算完，请再试一次"),
+    "no_coach": (
+        "There is no expert, advice or review: the computer that serves this table lacks Numba",
+        "开桌的电脑缺少 Numba 组件，所以没有大师、支招和复盘点评",
+    ),
     "table_damaged": (
         "This table's stored game is damaged, so it cannot be opened",
         "这一桌的存档损坏了，打不开",
@@ -97,6 +101,11 @@ MESSAGES = {
     "terminal.serving.compiling": (
         "Preparing the expert and the coach. It takes about a minute, once; play goes on.",
         "正在准备大师电脑和教练，大约一分钟，只需要这一次。牌局照常进行。",
+    ),
+    "terminal.serving.no_numba": (
+        "Numba is missing or does not load, so there is no expert bot, advice or review. Everything"
+        " else works.",
+        "Numba 没有安装或无法加载，所以没有大师电脑、支招和复盘点评，其他一切照常。",
     ),
     "terminal.serving.already": (
         "Squeeze Black A is already running: {url}",

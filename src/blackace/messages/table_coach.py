@@ -5,6 +5,10 @@ MESSAGES = {
         "The expert is warming up, for about a minute and only this once. A strong bot stands in.",
         "大师正在热身，大约一分钟，只需要这一次。先由高手代打。",
     ),
+    "notice.no_expert": (
+        "The expert needs Numba, which this table's server lacks. A strong bot stands in.",
+        "开桌的电脑缺少 Numba 组件，大师没法上场，由高手代打。",
+    ),
     # Advice
     "advice.title": ("The coach's advice", "教练支招"),
     "advice.thinking": ("The coach is thinking…", "教练正在想…"),
@@ -20,6 +24,10 @@ MESSAGES = {
         "The coach needs a minute to warm up, only this once. This is a strong bot's move.",
         "教练要热身一分钟，只需要这一次。这是高手电脑的打法。",
     ),
+    "advice.no_coach": (
+        "The coach needs Numba, which this table's server lacks. This is a strong bot's move.",
+        "开桌的电脑缺少 Numba 组件，教练没法支招。这是高手电脑的打法。",
+    ),
     "option.play": ("{ranks}", "{ranks}"),
     "option.pass": ("Pass", "不要"),
     "option.return": ("Return {ranks}", "还 {ranks}"),
@@ -28,6 +36,9 @@ MESSAGES = {
     "review.open": ("Review", "复盘"),
     "review.menu": ("Review a finished round", "复盘打完的牌局"),
     "review.title": ("Review of round {round}", "第 {round} 局复盘"),
+    "replay.open": ("Replay", "回放"),
+    "replay.menu": ("Replay a finished round", "回放打完的牌局"),
+    "replay.title": ("Replay of round {round}", "第 {round} 局回放"),
     "review.back": ("Back to the table", "回到牌桌"),
     "review.earlier": ("Earlier round", "上一局"),
     "review.later": ("Later round", "下一局"),

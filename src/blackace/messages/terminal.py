@@ -70,6 +70,12 @@ MESSAGES = {
     单翼飞机、双翼飞机   相连的三张，带单牌或对子：555666+79
     炸弹                 9999；没有王炸，也没有四带二""",
     ),
+    "terminal.needs_numba": (
+        "This needs Numba, which is missing or does not load; if it has a build for this computer,"
+        " `pip install --only-binary :all: numba` installs it.",
+        "这个功能需要 Numba，但它没有安装或无法加载；如果有适合这台电脑的版本，"
+        "可以用 `pip install --only-binary :all: numba` 安装。",
+    ),
     "terminal.house_rule": (
         "House rule: {rule:house}: {on:switch}",
         "本桌规矩：{rule:house}：{on:switch}",

@@ -211,6 +211,7 @@ class LiveTable:
         shared = public_state(state, self._online) | {
             "table": self.code,
             "client": site.assets.version,
+            "coach": self.services.has_coach,
             "invite": site.invitation(self.code),
             "waited": round(self.waited, 1),
             "patience": requests.PATIENCE,

@@ -27,7 +27,7 @@ class Mover:
         self._table = table
         self._task: asyncio.Task[None] | None = None
         self._is_ours = False
-        self._has_told_of_compiling = False
+        self._notices_told: set[str] = set()
 
     def has_a_move_before(self, moment: float) -> bool:
         due = self._table.state.due
@@ -60,7 +60,7 @@ class Mover:
                 )
                 await asyncio.sleep(due - time.time())
                 if player.bot == "expert":
-                    self._tell_if_compiling(seat)
+                    self._tell_of_stand_in(seat)
                 return await asyncio.shield(self._make_move(state, seat, action))
             except StoreFailed:
                 if not has_warned:
@@ -78,10 +78,15 @@ class Mover:
         while access.fault or time.time() < access.working_since + timer:
             await asyncio.sleep(_RETRY_SECONDS)
 
-    def _tell_if_compiling(self, seat: Seat) -> None:
-        if self._table.services.thinker.worker.is_compiling and not self._has_told_of_compiling:
-            self._has_told_of_compiling = True
-            self._table.tell({"type": "notice", "code": "compiling", "seat": seat})
+    def _tell_of_stand_in(self, seat: Seat) -> None:
+        worker = self._table.services.thinker.worker
+        for code, holds in (
+            ("compiling", worker.is_compiling),
+            ("no_expert", not worker.has_numba),
+        ):
+            if holds and code not in self._notices_told:
+                self._notices_told.add(code)
+                self._table.tell({"type": "notice", "code": code, "seat": seat})
 
     async def _make_move(self, planned_on: TableState, seat: Seat, action: Action) -> None:
         def unless_overtaken(state: TableState, now: float) -> Step:

@@ -92,6 +92,7 @@ class Info(BaseModel):
     version: str
     client: str = Field(description="The version of the page's assets")
     bots: list[str] = Field(description="The levels, weakest first")
+    coach: bool = Field(description="Whether expert, advice and reviews work. They need Numba")
 
 
 class Failure(BaseModel):

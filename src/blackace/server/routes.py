@@ -74,8 +74,10 @@ async def health(hall: TheHall) -> dict[str, str]:
 async def info(hall: TheHall) -> protocol.Info:
     """What this server runs, and the bots that it offers."""
     client = hall.services.site.assets.version
+    coach = hall.services.has_coach
+    bots = [level for level in LEVELS if coach or level != "expert"]
     return protocol.Info(
-        name="blackace", version=blackace.__version__, client=client, bots=list(LEVELS)
+        name="blackace", version=blackace.__version__, client=client, bots=bots, coach=coach
     )
 
 

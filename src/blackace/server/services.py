@@ -19,3 +19,8 @@ class Services:
     reviewer: Reviewer = field(default_factory=Reviewer)
     door: Door = field(default_factory=Door)
     capacity: Capacity = field(default_factory=Capacity)
+
+    @property
+    def has_coach(self) -> bool:
+        """Whether `expert`, advice and reviews can run."""
+        return self.thinker.worker.has_numba and self.reviewer.worker.has_numba

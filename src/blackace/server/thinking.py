@@ -55,7 +55,8 @@ class Thinker:
         if advice := await self._searched(jobs.advice, view, rng, time.time() + ADVICE_SECONDS):
             best = advice["options"][0]
             return {"verb": best["verb"], "cards": best["cards"], "fallback": None, **advice}
-        why = "compiling" if self.worker.is_compiling else "busy"
+        delay = "compiling" if self.worker.is_compiling else "busy"
+        why = delay if self.worker.has_numba else "no_coach"
         action = await self._quickly(lambda: load_bot(STAND_IN), view, rng)
         return {"verb": action.verb, "cards": action.cards, "fallback": why}
 
@@ -70,6 +71,8 @@ class Thinker:
         self, job: Callable[..., _Answer], view: View, rng: Random, due: float
     ) -> _Answer | None:
         """None if the worker is compiling, busy or broken, or has not answered when it is due."""
+        if not self.worker.has_numba:
+            return None
 
         def is_worth_waiting() -> bool:
             return time.time() < due and not self.worker.is_compiling

@@ -8,9 +8,11 @@ import threading
 from collections.abc import Callable
 from contextlib import redirect_stderr
 from enum import Enum, auto
+from importlib import import_module
 from multiprocessing.connection import Connection
 from typing import Any
 
+from blackace.kernel.availability import NumbaMissing
 from blackace.server.logs import trace_of
 
 
@@ -19,6 +21,7 @@ class Report(Enum):
     PROGRESS = auto()
     ANSWER = auto()
     FAULT = auto()
+    NO_NUMBA = auto()
 
 
 def work(server: Connection, niceness: int) -> None:
@@ -26,7 +29,13 @@ def work(server: Connection, niceness: int) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_leave_with_the_server, daemon=True).start()
     _give_way(niceness)
-    _on_compiling(lambda: server.send((Report.COMPILING, None)))
+    try:
+        _on_compiling(lambda: server.send((Report.COMPILING, None)))
+    except NumbaMissing:
+        # The job is read first, so that the server never writes to a closed pipe.
+        server.recv()
+        server.send((Report.NO_NUMBA, None))
+        return
 
     def progress(done: int, total: int) -> None:
         server.send((Report.PROGRESS, (done, total)))
@@ -68,6 +77,7 @@ def _give_way(niceness: int) -> None:
 
 
 def _on_compiling(tell: Callable[[], None]) -> None:
+    import_module("blackace.kernel.compiling")  # Raises `NumbaMissing` if Numba does not load.
     from numba.core import event
 
     class Listener(event.Listener):  # type: ignore[misc]

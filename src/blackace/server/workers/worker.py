@@ -9,6 +9,7 @@ from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
 from typing import Any, TypeVar
 
+from blackace.kernel.availability import numba_is_installed
 from blackace.rules.refusals import Refusal
 from blackace.server.workers.child import Report, work
 from blackace.server.workers.jobs import Progress
@@ -29,6 +30,8 @@ class Worker:
         warm_up: Callable[..., None] | None = None,
     ) -> None:
         self.is_compiling = False
+        self.has_numba = numba_is_installed()
+        """Turns false for good if the process cannot load it. Then no other is started."""
         self.process: BaseProcess | None = None
         self._name, self._most_jobs, self._niceness = name, most_jobs, niceness
         self._on_compiling, self._warm_up = on_compiling, warm_up
@@ -41,6 +44,7 @@ class Worker:
         self, job: Callable[..., _Answer], *arguments: object, progress: Progress | None = None
     ) -> asyncio.Future[_Answer]:
         """Refuses at once when the queue is full. A job cancelled before its turn is never run."""
+        self._require_numba()
         self._jobs = [each for each in self._jobs if not each.done()]
         if len(self._jobs) >= self._most_jobs:
             raise Refusal("coach_busy")
@@ -59,7 +63,12 @@ class Worker:
         if process := self.process:
             process.kill()
 
+    def _require_numba(self) -> None:
+        if not self.has_numba:
+            raise Refusal("no_coach")
+
     def _run(self, job: Callable[..., Any], arguments: tuple[object, ...], relay: Progress) -> Any:
+        self._require_numba()
         try:
             if not self.process or not self.process.is_alive():
                 self._start()
@@ -101,6 +110,10 @@ class Worker:
                         relay(*content)
                     case Report.ANSWER:
                         return content
+                    case Report.NO_NUMBA:
+                        self.has_numba = False
+                        _log.warning("The %s process cannot load Numba, and is off", self._name)
+                        raise Refusal("no_coach")
                     case Report.FAULT:
                         _log.error("A job of the %s process failed:\n%s", self._name, content)
                         raise Refusal("coach_failed")

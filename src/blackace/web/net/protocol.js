@@ -1,7 +1,7 @@
 // The shapes in docs/api.md. This file holds types only, and no browser loads it.
 
 /** @typedef {{code: string, message: string, details?: Record<string, unknown>}} Refusal */
-/** @typedef {{client: string, bots: string[]}} Info */
+/** @typedef {{client: string, bots: string[], coach: boolean}} Info */
 /** @typedef {{table: string, seat: number, token: string}} Seating */
 /** @typedef {{table: string, names: (string | null)[], settings: Settings}} Invitation */
 /** @typedef {{type: string, seat: number, cards: string[], to?: number}} GameEvent */
@@ -59,6 +59,7 @@
  * @property {(Player | null)[]} seats
  * @property {Settings} settings
  * @property {string} client
+ * @property {boolean} coach Whether the server has `expert`, advice and reviews.
  * @property {{base: string, url: string, lan_only: boolean} | null} invite
  * @property {number} waited
  * @property {number} patience
@@ -93,7 +94,7 @@
  * @typedef {object} Advice
  * @property {string} verb
  * @property {string[]} cards
- * @property {"busy" | "compiling" | null} fallback With one, the rest is absent.
+ * @property {"busy" | "compiling" | "no_coach" | null} fallback With one, the rest is absent.
  * @property {(Choice & {points: number})[]} [options]
  * @property {number[]} [holder]
  * @property {Reason} [reason]

@@ -6,6 +6,7 @@ import { announce } from "../base/notices.js";
 import { remember } from "../base/storage.js";
 import { iconButton } from "../base/widgets.js";
 import { explain, say } from "../base/words.js";
+import { noCoachNote, reviewKey } from "../coach/missing.js";
 import { sidesAreOpen } from "../table/sides.js";
 import { pointsPlot, suspicionPlot } from "./curves.js";
 import { drawPlot } from "./plot.js";
@@ -63,11 +64,16 @@ export class ReviewScreen {
     this.node.focus();
   }
 
+  lacksCoach() {
+    const { client, refusal } = this;
+    return refusal ? refusal.code === "no_coach" : Boolean(client.state && !client.state.coach);
+  }
+
   /** A lost socket loses its questions, so they are put again when it is back. */
   ask() {
     if (!this.client.online) this.asked = [];
     else if (!this.asked.length && !this.refusal) {
-      const missing = [!this.replay && "replay", !this.review && "review"];
+      const missing = [!this.replay && "replay", !this.review && !this.lacksCoach() && "review"];
       this.asked = missing.map((type) => (type ? this.client.send(type, this.which) : 0));
     }
   }
@@ -131,12 +137,13 @@ export class ReviewScreen {
     redraw(this.bar, finished, () => [
       iconButton("leave-review", "close", say("review.back"), () => this.go(null)),
       turnTo("earlier", "back", round - 1),
-      el("h1", {}, say("review.title", { round })),
+      el("h1", {}, say(reviewKey(state, "title"), { round })),
       turnTo("later", "forward", round + 1),
     ]);
   }
 
   drawWait() {
+    if (this.lacksCoach()) return el("div", "panel", noCoachNote());
     if (!this.refusal) return drawProgress(this.progress);
     const again = () => {
       this.refusal = null;

@@ -43,7 +43,7 @@ export class Lobby {
     ]);
     redraw(this.invitation, state.invite, () => drawInvitation(state));
     redraw(this.rules, state.settings, () => [
-      el("p", {}, settingsSummary(state.settings).join(" · ")),
+      el("p", {}, settingsSummary(state).join(" · ")),
       hosting &&
         button(
           "settings",

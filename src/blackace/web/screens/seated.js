@@ -20,7 +20,14 @@ import { showDeadEnd } from "./parts.js";
 const WRONG_TOKEN = 4401;
 const NO_TABLE = 4404;
 const SAID_AS_REFUSALS = ["blocked", "table_closed", "table_damaged"];
-const NOTICES = ["new_link", "handed_over", "timed_out", "storage_failed", "compiling"];
+const NOTICES = [
+  "new_link",
+  "handed_over",
+  "timed_out",
+  "storage_failed",
+  "compiling",
+  "no_expert",
+];
 
 let busy = false;
 

@@ -5,8 +5,9 @@ import { icon } from "../base/icons.js";
 import { toast } from "../base/notices.js";
 import { recall } from "../base/storage.js";
 import { say } from "../base/words.js";
+import { noCoachNote } from "../coach/missing.js";
 import { createGuidedTable, createTable, fetchInvitation, takeSeat } from "../net/api.js";
-import { levels, loadLevels } from "../net/levels.js";
+import { levels, loadLevels, serverHasCoach } from "../net/levels.js";
 import { showInvitation } from "./invitation.js";
 import {
   chosenLevel,
@@ -79,7 +80,10 @@ function wayBack() {
 export function showStart() {
   const level = el("div");
   const drawLevel = () => {
-    redraw(level, [levels, chosenLevel(levels)], () => [levelChoice(levels, drawLevel)]);
+    redraw(level, [levels, chosenLevel(levels)], () => [
+      levelChoice(levels, drawLevel),
+      !serverHasCoach && noCoachNote("quiet footnote"),
+    ]);
   };
   showPage("start", () => {
     drawLevel();

@@ -3,6 +3,7 @@ import { icon } from "../base/icons.js";
 import { prefers } from "../base/storage.js";
 import { languageButton, switchRow } from "../base/widgets.js";
 import { say } from "../base/words.js";
+import { noCoachNote, reviewKey } from "../coach/missing.js";
 import { lastFinished } from "../review/address.js";
 import { openPersonalLink } from "./links.js";
 import { downloadRecord, recordedMatch } from "./record.js";
@@ -36,7 +37,9 @@ export function openMenu(table) {
       switchRow("autoplay", say("menu.autoplay"), automatic(), toggleAutoplay, "bot"),
       switchRow("large-cards", say("menu.large_cards"), prefers("large-cards"), toggleSize, "size"),
       finished() &&
-        row("review-earlier", "chart", say("review.menu"), () => table.review(finished())),
+        row("review-earlier", "chart", say(reviewKey(table.state, "menu")), () =>
+          table.review(finished())
+        ),
       row("rules", "book", say("rules.title"), openRules),
       languageButton("row"),
       row("personal-link", "phone", say("link.personal"), () =>
@@ -53,10 +56,9 @@ export function openMenu(table) {
       el(
         "p",
         "quiet footnote",
-        [say("menu.table", { code: client.code }), ...settingsSummary(table.state.settings)].join(
-          " · "
-        )
+        [say("menu.table", { code: client.code }), ...settingsSummary(table.state)].join(" · ")
       ),
+      !table.state.coach && noCoachNote("quiet footnote"),
     ],
   });
 }

@@ -3,10 +3,11 @@
 import { el } from "../base/dom.js";
 import { segments, switchRow } from "../base/widgets.js";
 import { say, term } from "../base/words.js";
+import { noCoachNote } from "../coach/missing.js";
 import { openSheet } from "./sheet.js";
 
 /** @import { Client } from "../net/client.js" */
-/** @import { Settings } from "../net/protocol.js" */
+/** @import { Settings, State } from "../net/protocol.js" */
 
 /** The summary names only the rules that differ from these. The server may leave out one that is off. */
 const USUAL_RULES = {
@@ -17,22 +18,23 @@ const USUAL_RULES = {
 };
 const CHOICES = { rounds: [null, 1, 3, 6, 10], timer: [null, 15, 30, 60, 120] };
 
-/** @param {Settings} settings */
-export function settingsSummary({ rounds, timer, counter, advice, rules }) {
+/** @param {State} state */
+export function settingsSummary({ settings, coach }) {
+  const { rounds, timer, counter, advice, rules } = settings;
   const unusual = Object.entries(USUAL_RULES).filter(([rule, usual]) => rules[rule] === !usual);
   return [
     rounds ? say("summary.rounds", { rounds }) : say("summary.endless"),
     timer ? say("summary.timer", { timer }) : say("summary.no_timer"),
     counter ? say("summary.counter") : "",
-    advice ? say("summary.advice") : "",
+    advice && coach ? say("summary.advice") : "",
     ...unusual.map(([rule, usual]) =>
       say(usual ? "summary.rule_off" : "summary.rule_on", { rule })
     ),
   ].filter(Boolean);
 }
 
-/** @param {Settings} settings @param {(changes: Partial<Settings>) => void} change */
-function drawSettings(settings, change) {
+/** @param {State} state @param {(changes: Partial<Settings>) => void} change */
+function drawSettings({ settings, coach }, change) {
   const rules = { ...USUAL_RULES, ...settings.rules };
   /** @param {"rounds" | "timer"} name */
   const choice = (name) => {
@@ -54,7 +56,7 @@ function drawSettings(settings, change) {
     choice("rounds"),
     choice("timer"),
     allowance("counter"),
-    allowance("advice"),
+    coach ? allowance("advice") : noCoachNote("quiet footnote"),
     el("section", "prose", el("h3", {}, say("settings.house"))),
     ...Object.entries(rules).map(([rule, on]) =>
       switchRow(`rule-${rule}`, term("house", rule), on, () =>
@@ -71,7 +73,7 @@ export function openSettings(client) {
     facts: () => client.state && client.state.settings,
     draw: () =>
       client.state
-        ? drawSettings(client.state.settings, (settings) => client.send("settings", { settings }))
+        ? drawSettings(client.state, (settings) => client.send("settings", { settings }))
         : [],
   });
 }

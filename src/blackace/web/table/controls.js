@@ -71,7 +71,12 @@ export class Controls {
     show(this.pass, say("turn.pass"), active && state.can_pass, !automatic && !turn.returning);
     show(this.hint, say("turn.hint"), active, !automatic);
     show(this.play, label, active && chosen && !refused, !automatic);
-    show(this.advice, say("turn.advice"), active, state.settings.advice && !automatic);
+    show(
+      this.advice,
+      say("turn.advice"),
+      active,
+      state.settings.advice && state.coach && !automatic
+    );
     show(this.takeBack, say("turn.take_back"), turn.client.online, automatic);
     this.pass.classList.toggle("gold", stuck || (advisedToPass && !chosen));
     this.play.className = classes(

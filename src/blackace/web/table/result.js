@@ -7,6 +7,7 @@ import { iconButton } from "../base/widgets.js";
 import { say } from "../base/words.js";
 import { drawFan } from "../cards/card.js";
 import { drawEndings } from "../coach/guide.js";
+import { reviewKey } from "../coach/missing.js";
 import { reviewAddress } from "../review/address.js";
 import { downloadRecord } from "../sheets/record.js";
 import { sheetIsOpen } from "../sheets/sheet.js";
@@ -138,7 +139,7 @@ export class Result {
             "review",
             "button big aside",
             () => this.review({ match, round }),
-            say("review.open")
+            say(reviewKey(state, "open"))
           ),
           next,
           !origin &&
