@@ -10,6 +10,7 @@ from blackace.bots.base import Bot, BotError
 from blackace.bots.baselines import greedy_bot, random_bot
 from blackace.bots.casual.bot import casual_bot
 from blackace.bots.outside import DEFAULT_PATIENCE, OutsideBot
+from blackace.kernel.availability import NumbaMissing
 from blackace.models.shipped import NEWEST, shipped_file
 
 if TYPE_CHECKING:
@@ -91,6 +92,8 @@ def _network_bot(network: "Network") -> Bot:
 
 
 def _search_bot(network: "Network") -> Bot:
-    from blackace.bots.expert import SearchBot
-
+    try:
+        from blackace.bots.expert import SearchBot
+    except NumbaMissing as error:
+        raise BotError(str(error)) from None
     return SearchBot(network)
