@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 
 from blackace.kernel import position as at
-from blackace.kernel.compiling import compiled, inner
+from blackace.kernel.compiling import compiled, inlined, inner
 from blackace.kernel.lanes import new_lane_row
 from blackace.kernel.move_table import MoveTable
 from blackace.kernel.moves import cards_of
@@ -16,14 +16,14 @@ from blackace.models.columns import words_in
 from blackace.models.format1 import columns
 from blackace.models.format1.features import put_move, put_observation
 
-_OBSERVATION_WORDS, _MOVE_WORDS = words_in(columns.OBSERVATION), words_in(columns.MOVE)
+OBSERVATION_WORDS, MOVE_WORDS = words_in(columns.OBSERVATION), words_in(columns.MOVE)
 
 
 @compiled
 def encode_games(games: Any, table: MoveTable, offsets: Any, moves: Any) -> tuple[Any, Any]:
     """The bytes of each game's observation, and of each of its moves."""
-    observations = np.empty((len(games), _OBSERVATION_WORDS), np.int64)
-    rows = np.empty((len(moves), _MOVE_WORDS), np.int64)
+    observations = np.empty((len(games), OBSERVATION_WORDS), np.int64)
+    rows = np.empty((len(moves), MOVE_WORDS), np.int64)
     encode_into(observations, rows, games, table, offsets, moves, new_lane_row(WAYS_SIZE))
     return observations.view(np.uint8), rows.view(np.uint8)
 
@@ -33,13 +33,22 @@ def encode_into(
     observations: Any, rows: Any, games: Any, table: MoveTable, offsets: Any, moves: Any, ways: Row
 ) -> None:
     for number in range(len(games)):
-        game = games[number]
-        seat = game[at.TURN]
-        threats = unseen_threats(game, seat)
-        count = list_ways(game[at.HAND + seat], threats, ways)
-        whole = split_after(0, threats, ways, count)
-        put_observation(observations[number], 0, game, seat, threats, whole)
-        for row in range(offsets[number], offsets[number + 1]):
-            cards, shape = cards_of(table, moves[row]), table.shapes[moves[row]]
-            left = split_after(cards, threats, ways, count) if cards else whole
-            put_move(rows[row], 0, game, cards, shape, threats, left)
+        first, end = offsets[number], offsets[number + 1]
+        encode_game(
+            observations[number], rows[first:], games[number], table, moves[first:end], ways
+        )
+
+
+@inlined
+def encode_game(
+    observation: Row, rows: Any, game: Row, table: MoveTable, moves: Row, ways: Row
+) -> None:
+    seat = game[at.TURN]
+    threats = unseen_threats(game, seat)
+    count = list_ways(game[at.HAND + seat], threats, ways)
+    whole = split_after(0, threats, ways, count)
+    put_observation(observation, 0, game, seat, threats, whole)
+    for place in range(len(moves)):
+        cards, shape = cards_of(table, moves[place]), table.shapes[moves[place]]
+        left = split_after(cards, threats, ways, count) if cards else whole
+        put_move(rows[place], 0, game, cards, shape, threats, left)
