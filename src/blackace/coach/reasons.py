@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from blackace.kernel.lanes import new_lane_row
-from blackace.kernel.packed import ACE, holds, pack
+from blackace.kernel.packed import ACE, binary_masks, holds, pack
 from blackace.kernel.shapes import cards_in, higher_bodies, length_of, top_of, width_of
 from blackace.kernel.splits import WAYS_SIZE, list_ways, split_after
 from blackace.kernel.threats import unseen_threats
@@ -83,7 +83,7 @@ def _of_the_hand(view: View, better: Move, worse: Move) -> Iterator[Reason]:
     end = list_ways(hand, threats, ways)
 
     def plays_without(cards: int) -> int:
-        return split_after(cards, threats, ways, end).plays
+        return split_after(binary_masks(cards), threats, ways, end).plays
 
     def cannot_be_beaten(move: Move) -> bool:
         shape = move.shape

@@ -57,6 +57,15 @@ def least(lanes: Lanes) -> int:
     return lanes
 
 
+def mask_of(nibbles: int) -> int:
+    """Gathers the lowest bit of each of sixteen fields of four bits."""
+    bits = nibbles & 0x1111111111111111
+    bits = (bits | bits >> 3) & 0x0303030303030303
+    bits = (bits | bits >> 6) & 0x000F000F000F000F
+    bits |= bits >> 12
+    return bits & 0xFF | bits >> 24 & 0xFF00
+
+
 def store_nibbles(words: Row, place: int, nibbles: int) -> None:
     """Writes sixteen fields of four bits as sixteen bytes, which fill two 64-bit words."""
     for word, half in ((place, nibbles & 0xFFFFFFFF), (place + 1, nibbles >> 32)):

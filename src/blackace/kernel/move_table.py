@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from blackace.kernel import shapes
-from blackace.kernel.packed import BLACK, ONE_ACE, pack
+from blackace.kernel.packed import BLACK, ONE_ACE, binary_masks, pack
 from blackace.kernel.support import NotInKernel, require_implemented
 from blackace.kernel.views import PASSING, Move
 from blackace.rules.actions import Verb
@@ -35,6 +35,8 @@ class MoveTable(NamedTuple):
     """By move: its cards, with the black ace in its own field."""
     shapes: Any
     """By move."""
+    masks: Any
+    """By move: the `binary_masks` of its cards."""
     tops: Any
     """By family: flags for the top ranks that the house rules allow."""
     starts: Any
@@ -80,7 +82,10 @@ def table_for(rules: Rules) -> MoveTable:
         raise NotInKernel(f"The kernel cannot allow the play {min(unplaced)[0]} under {rules}")
     needs = np.array([pack(m.ranks) + (BLACK - ONE_ACE) * m.shows_ace for m in moves], np.int64)
     all_shapes = np.array([move.shape for move in moves], np.int64)
-    return MoveTable(needs, all_shapes, tops, starts, rules.split_jokers_resist, rules.open_sides)
+    masks = binary_masks(np.array([pack(move.ranks) for move in moves], np.int64))
+    return MoveTable(
+        needs, all_shapes, masks, tops, starts, rules.split_jokers_resist, rules.open_sides
+    )
 
 
 def _play_moves() -> Iterator[Move]:

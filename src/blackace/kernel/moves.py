@@ -32,7 +32,7 @@ def cards_of(table: MoveTable, move: int) -> int:
     return needs - BLACK + ONE_ACE if needs >= BLACK else needs
 
 
-@inner
+@inlined
 def list_moves(game: Row, table: MoveTable, out: Row) -> int:
     """Writes the legal moves' numbers, ascending, and returns how many there are."""
     seat, standing = game[at.TURN], game[at.STANDING]
@@ -60,15 +60,16 @@ def list_leads(table: MoveTable, hand: int, exact: int, out: Row) -> int:
     return count
 
 
-@inner
+@inlined
 def list_answers(
     table: MoveTable, hand: int, exact: int, standing: int, out: Row, count: int
 ) -> int:
     tops = run_tops(sets_of(hand, width_of(standing)), length_of(standing))
     higher = tops & above(top_of(standing))
     count = _list_family(table, exact, family_of(standing), higher, out, count)
-    if kind_of(standing) != BOMB:
-        count = _list_family(table, exact, _BOMBS, hand >> 2 & ONES, out, count)
+    bombs = hand >> 2 & ONES
+    if bombs and kind_of(standing) != BOMB:
+        count = _list_family(table, exact, _BOMBS, bombs, out, count)
     return count
 
 

@@ -5,6 +5,7 @@
 
 from collections.abc import Iterable
 
+from blackace.kernel.lanes import mask_of
 from blackace.kernel.portable import bit_length, popcount, portable
 from blackace.rules.cards import DECK, HEIGHT, RANKS
 
@@ -69,19 +70,18 @@ def sets_of(hand: int, copies: int) -> int:
 @portable
 def run_tops(flags: int, length: int) -> int:
     """The flags that end `length` flags in a row."""
-    for _ in range(length - 1):
-        flags &= flags << 4
+    covered = 1
+    while covered < length:
+        step = min(covered, length - covered)
+        flags &= flags << 4 * step
+        covered += step
     return flags
 
 
 @portable
-def mask_of(flags: int) -> int:
-    """Gathers the lowest bit of each rank's field into a mask of one bit for each rank."""
-    bits = flags & ONES
-    bits = (bits | bits >> 3) & 0x0303030303030303
-    bits = (bits | bits >> 6) & 0x000F000F000F000F
-    bits |= bits >> 12
-    return bits & 0xFF | bits >> 24 & 0xFF00
+def binary_masks(cards: int) -> int:
+    """Three masks of 16 bits: the ranks whose count has the bit for one, for two and for four."""
+    return mask_of(cards) | mask_of(cards >> 1) << 16 | mask_of(cards >> 2) << 32
 
 
 @portable

@@ -84,9 +84,12 @@ def _where_zero(builder: Any, test: Any, if_zero: Any, otherwise: Any) -> Any:
     return builder.select(builder.icmp_signed("==", test, _ZEROS), if_zero, otherwise)
 
 
+def _as_int(builder: Any, flags: Any) -> Any:
+    return builder.zext(builder.bitcast(flags, ir.IntType(_COUNT)), ir.IntType(64))
+
+
 def _zero_lanes(builder: Any, vector: Any) -> Any:
-    bits = builder.bitcast(builder.icmp_signed("==", vector, _ZEROS), ir.IntType(_COUNT))
-    return builder.zext(bits, ir.IntType(64))
+    return _as_int(builder, builder.icmp_signed("==", vector, _ZEROS))
 
 
 def _least(builder: Any, vector: Any) -> Any:
@@ -94,11 +97,19 @@ def _least(builder: Any, vector: Any) -> Any:
     return builder.zext(value, ir.IntType(64))
 
 
-def _store_nibbles(builder: Any, words: Any, place: Any, nibbles: Any) -> None:
+def _nibbles_as_bytes(builder: Any, nibbles: Any) -> Any:
     pairs = builder.bitcast(nibbles, eight := ir.VectorType(_BYTES.element, 8))
     low, high = builder.and_(pairs, eight([15] * 8)), builder.lshr(pairs, eight([4] * 8))
     alternating = [byte // 2 + byte % 2 * 8 for byte in range(_COUNT)]
-    _store(builder, words, place, _shuffle(builder, low, high, alternating))
+    return _shuffle(builder, low, high, alternating)
+
+
+def _mask_of(builder: Any, nibbles: Any) -> Any:
+    return _as_int(builder, builder.trunc(_nibbles_as_bytes(builder, nibbles), _BITS))
+
+
+def _store_nibbles(builder: Any, words: Any, place: Any, nibbles: Any) -> None:
+    _store(builder, words, place, _nibbles_as_bytes(builder, nibbles))
 
 
 def _store_bits(builder: Any, words: Any, place: Any, bits: Any) -> None:
@@ -138,6 +149,10 @@ _define(lanes.store, types.none, (_ROW, _INT, _LANES), _store)
 _define(lanes.where_zero, _LANES, (_LANES, _LANES, _LANES), _where_zero)
 _define(lanes.zero_lanes, types.int64, (_LANES,), _zero_lanes)
 _define(lanes.least, types.int64, (_LANES,), _least)
+_define(lanes.mask_of, types.int64, (_INT,), _mask_of)
 _define(lanes.store_nibbles, types.none, (_ROW, _INT, _INT), _store_nibbles)
 _define(lanes.store_bits, types.none, (_ROW, _INT, _INT), _store_bits)
+overload(lanes.maximum)(
+    lambda one, other: (lambda one, other: max(one, other)) if isinstance(one, _INT) else None
+)
 overload(lanes.new_lane_row)(lambda size: lambda size: np.empty(size, np.int16))

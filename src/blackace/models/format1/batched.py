@@ -14,7 +14,7 @@ from blackace.kernel.splits import WAYS_SIZE, list_ways, split_after
 from blackace.kernel.threats import unseen_threats
 from blackace.models.columns import words_in
 from blackace.models.format1 import columns
-from blackace.models.format1.features import put_move, put_observation
+from blackace.models.format1.features import put_move, put_observation, turn_of
 
 OBSERVATION_WORDS, MOVE_WORDS = words_in(columns.OBSERVATION), words_in(columns.MOVE)
 
@@ -46,9 +46,12 @@ def encode_game(
     seat = game[at.TURN]
     threats = unseen_threats(game, seat)
     count = list_ways(game[at.HAND + seat], threats, ways)
-    whole = split_after(0, threats, ways, count)
-    put_observation(observation, 0, game, seat, threats, whole)
+    split, turn, split_cards = split_after(0, threats, ways, count), turn_of(game, seat), 0
+    put_observation(observation, 0, game, seat, threats, split)
     for place in range(len(moves)):
-        cards, shape = cards_of(table, moves[place]), table.shapes[moves[place]]
-        left = split_after(cards, threats, ways, count) if cards else whole
-        put_move(rows[place], 0, game, cards, shape, threats, left)
+        move = moves[place]
+        cards = cards_of(table, move)
+        # The pass comes first, and a play with the black ace follows the same play without it.
+        if cards != split_cards:
+            split, split_cards = split_after(table.masks[move], threats, ways, count), cards
+        put_move(rows[place], 0, turn, cards, table.shapes[move], threats, split)

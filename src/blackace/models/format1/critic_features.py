@@ -6,8 +6,8 @@ import numpy as np
 
 from blackace.kernel import position as at
 from blackace.kernel.compiling import compiled, inner
-from blackace.kernel.lanes import new_lane_row
-from blackace.kernel.packed import ONES, less, mask_of
+from blackace.kernel.lanes import mask_of, new_lane_row
+from blackace.kernel.packed import ONES, less
 from blackace.kernel.portable import Row, popcount
 from blackace.kernel.shapes import cards_in, higher_bodies, length_of, top_of, width_of
 from blackace.kernel.splits import WAYS_SIZE, list_ways, split_after

@@ -7,14 +7,14 @@ import numpy as np
 
 from blackace.kernel import position as at
 from blackace.kernel.lanes import new_lane_row
-from blackace.kernel.packed import pack
+from blackace.kernel.packed import binary_masks, pack
 from blackace.kernel.splits import WAYS_SIZE, list_ways, split_after
 from blackace.kernel.threats import unseen_threats
 from blackace.kernel.views import Move
 from blackace.models.columns import words_in
 from blackace.models.features import Features
 from blackace.models.format1 import columns
-from blackace.models.format1.features import put_move, put_observation
+from blackace.models.format1.features import put_move, put_observation, turn_of
 from blackace.models.words import bytes_of
 
 if TYPE_CHECKING:
@@ -35,8 +35,8 @@ class Format1Features(Features):
         place = put_observation(words, 0, game, seat, threats, whole)
         for move in moves:
             cards = pack(move.ranks)
-            left = split_after(cards, threats, ways, count) if cards else whole
-            place = put_move(words, place, game, cards, move.shape, threats, left)
+            left = split_after(binary_masks(cards), threats, ways, count) if cards else whole
+            place = put_move(words, place, turn_of(game, seat), cards, move.shape, threats, left)
         assert place == len(words)
         observation, rows = np.split(bytes_of(words), [len(columns.OBSERVATION)])
         return observation, rows.reshape(len(moves), len(columns.MOVE))

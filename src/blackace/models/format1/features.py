@@ -3,8 +3,9 @@
 The bytes come in the order of `columns.py`. They are released, so none may ever change meaning.
 """
 
+from typing import NamedTuple
+
 from blackace.kernel import position as at
-from blackace.kernel.packed import above, at_least, size_of
 from blackace.kernel.portable import Row, popcount, portable
 from blackace.kernel.shapes import (
     KINDS,
@@ -12,7 +13,6 @@ from blackace.kernel.shapes import (
     RETURN,
     SHOWS_ACE,
     cards_in,
-    higher_bodies,
     kind_of,
     length_of,
     top_of,
@@ -20,7 +20,7 @@ from blackace.kernel.shapes import (
 )
 from blackace.kernel.splits import Split
 from blackace.kernel.support import NotInKernel
-from blackace.kernel.threats import Threats
+from blackace.kernel.threats import Threats, body_tops, cards_above
 from blackace.models.format1 import columns
 from blackace.models.words import (
     put_counts,
@@ -43,7 +43,22 @@ def _kind_columns() -> int:
     return sum(columns.KINDS.index(name) << 4 * number for number, name in names.items())
 
 
-_KIND_COLUMNS = _kind_columns()
+_KIND_COLUMNS, _KIND_COUNT = _kind_columns(), len(columns.KINDS)
+
+
+class Turn(NamedTuple):
+    """What all the moves of one decision share."""
+
+    hand: int
+    standing: int
+    next_count: int
+    previous_count: int
+
+
+@portable
+def turn_of(game: Row, seat: int) -> Turn:
+    left, right = game[at.COUNT + at.after(seat)], game[at.COUNT + at.before(seat)]
+    return Turn(game[at.HAND + seat], game[at.STANDING], left, right)
 
 
 @portable
@@ -83,7 +98,7 @@ def put_observation(
         game[at.DENIED + seat],
         game[at.DENIED + left],
         game[at.DENIED + right],
-        popcount(at_least(threats.cards, 4)),
+        popcount(threats.levels >> 48),
     )
     place = put_word(out, put_word(out, place, sides), tribute)
     place = put_thermometer(out, place, split.plays, split.plays)
@@ -92,19 +107,18 @@ def put_observation(
 
 @portable
 def put_move(
-    out: Row, place: int, game: Row, cards: int, shape: int, threats: Threats, split: Split
+    out: Row, place: int, turn: Turn, cards: int, shape: int, threats: Threats, split: Split
 ) -> int:
     """Writes a move of the seat whose turn it is. `split` is that of the hand that it leaves."""
-    seat = game[at.TURN]
-    place = _put_cards_and_kind(out, place, cards, shape, cards == game[at.HAND + seat])
+    place = _put_cards_and_kind(out, place, cards, shape, cards == turn.hand)
     place = put_split(out, place, split)
 
     # After a pass, the play that the others face is still the standing one.
-    faced = shape if shape else game[at.STANDING]
-    size, higher = cards_in(faced), size_of(threats.cards & 15 * above(top_of(faced)))
+    faced = shape if shape else turn.standing
+    size, higher = cards_in(faced), cards_above(threats, top_of(faced))
     ways_to_beat = _ways_to_beat(faced, threats)
     place = put_thermometer(out, place, ways_to_beat, higher)
-    left, right = game[at.COUNT + at.after(seat)], game[at.COUNT + at.before(seat)]
+    left, right = turn.next_count, turn.previous_count
     prospects = word_of(
         size == left,
         size == right,
@@ -160,16 +174,16 @@ def put_trick(out: Row, place: int, game: Row, seat: int, threats: Threats) -> i
 @portable
 def _put_cards_and_kind(out: Row, place: int, cards: int, shape: int, goes_out: bool) -> int:
     place = put_counts(out, place, cards)
-    # The kinds' flags fill one word and half of the next.
-    column = _KIND_COLUMNS >> 4 * kind_of(shape) & 15
-    flag = 1 << 8 * (column & 7)
-    rest = word_of(0, 0, 0, 0, shape & SHOWS_ACE > 0, goes_out, cards_in(shape), top_of(shape))
-    place = put_word(out, place, flag if column < 8 else 0)
-    return put_word(out, place, rest if column < 8 else rest | flag)
+    flags = 1 << (_KIND_COLUMNS >> 4 * kind_of(shape) & 15)
+    flags |= (int(shape & SHOWS_ACE > 0) | int(goes_out) << 1) << _KIND_COUNT
+    place = put_mask(out, place, flags)
+    # The last two of those sixteen bytes are numbers, not flags.
+    out[place - 1] |= word_of(0, 0, 0, 0, 0, 0, cards_in(shape), top_of(shape))
+    return place
 
 
 @portable
 def _ways_to_beat(shape: int, threats: Threats) -> int:
     if kind_of(shape) <= RETURN or cards_in(shape) > threats.longest_hand:
         return 0
-    return popcount(higher_bodies(threats.cards, width_of(shape), length_of(shape), top_of(shape)))
+    return popcount(body_tops(threats, width_of(shape), length_of(shape)) >> top_of(shape) + 1)
