@@ -93,7 +93,7 @@ def split_after(masks: int, threats: Threats, ways: Row, count: int) -> Split:
     while first < count:
         held = load(ways, _ONES + first), load(ways, _TWOS + first), load(ways, _FOURS + first)
         lefts, lacking = _subtract(held, ones, twos, fours)
-        if lanes > 1 or zero_lanes(lacking):
+        if zero_lanes(lacking):
             runs, beatable_runs = load(ways, _RUNS + first), load(ways, _BEATABLE + first)
             counts, risks, costs = _judge(lefts, runs, beatable_runs, threats, has_triples)
             fewest = where_zero(lacking, minimum(fewest, counts), fewest)
