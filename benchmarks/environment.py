@@ -1,9 +1,12 @@
 """Time the batched environment beside the released one, on one thread and on two.
 
 Each version runs in a process of its own, and they take short turns so that both meet the same
-noise. Play is uniformly random, and choosing the moves in NumPy is part of the time.
+noise. Play is uniformly random. The moves are drawn once and then replayed from the same seed, so
+that both versions play the same games and only the environment is timed. A third case also times the
+drawing, which NumPy does.
 """
 
+import copy
 import statistics
 import subprocess
 import sys
@@ -19,29 +22,49 @@ import blackace
 from benchmarks.release import environments
 
 GAMES, STEPS = 2048, 100
+CASES = ONE_THREAD, TWO_THREADS, DRAWING = "one thread", "two threads", "drawing the moves too"
 
 
-def play(env: Any, rng: np.random.Generator) -> None:
+def warmed_up(seed: int, rng: np.random.Generator) -> Any:
+    """An environment whose games are spread over all stages of a round."""
+    env = blackace.batched_env(GAMES, seed=seed)
+    draw_choices(env, rng)
+    return env
+
+
+def draw_choices(env: Any, rng: np.random.Generator) -> list[Any]:
+    choices = []
     for _ in range(STEPS):
-        env.step(rng.integers(np.diff(env.observe().offsets)))
+        choices.append(rng.integers(np.diff(env.observe().offsets)))
+        env.step(choices[-1])
+    return choices
+
+
+def replay(env: Any, choices: list[Any]) -> None:
+    for each in choices:
+        env.observe()
+        env.step(each)
 
 
 def serve() -> None:
-    """Answers each line, a number of threads, with the decisions a second that they make."""
-    envs = [blackace.batched_env(GAMES, seed=seed) for seed in range(2)]
-    rngs = [np.random.default_rng(seed) for seed in range(2)]
+    """Answers each line, which names a case, with its decisions a second."""
+    rng = np.random.default_rng(1)
+    starts = [warmed_up(seed, rng) for seed in range(2)]
+    choices = [draw_choices(copy.deepcopy(env), rng) for env in starts]
     with ThreadPoolExecutor(2) as pool:
-        # After this the games are spread over all stages of a round.
-        list(pool.map(play, envs, rngs))
-        for threads in map(int, sys.stdin):
+        for case in map(str.strip, sys.stdin):
+            envs = copy.deepcopy(starts if case == TWO_THREADS else starts[:1])
             start = time.perf_counter()
-            list(pool.map(play, envs[:threads], rngs))
-            print(threads * GAMES * STEPS / (time.perf_counter() - start), flush=True)
+            if case == DRAWING:
+                pool.submit(draw_choices, envs[0], rng).result()
+            else:
+                list(pool.map(replay, envs, choices))
+            print(len(envs) * GAMES * STEPS / (time.perf_counter() - start), flush=True)
 
 
-def rate(server: "subprocess.Popen[str]", threads: int) -> float:
+def rate(server: "subprocess.Popen[str]", case: str) -> float:
     assert server.stdin and server.stdout
-    print(threads, file=server.stdin, flush=True)
+    print(case, file=server.stdin, flush=True)
     return float(server.stdout.readline())
 
 
@@ -54,19 +77,17 @@ def main(turns: int = 41) -> None:
             for name, env in environments().items()
         }
         _, *timed = (
-            {(name, n): rate(server, n) for n in (1, 2) for name, server in servers.items()}
+            {(name, case): rate(server, case) for case in CASES for name, server in servers.items()}
             for _ in range(turns + 1)
         )
-    for name, threads in timed[0]:
-        median = statistics.median(turn[name, threads] for turn in timed)
-        print(f"{name} on {threads}: {median:>12,.0f} decisions/s")
-    for one, other in (
-        (("current", 1), ("released", 1)),
-        (("current", 2), ("current", 1)),
-        (("released", 2), ("released", 1)),
-    ):
+    for key in timed[0]:
+        median = statistics.median(turn[key] for turn in timed)
+        print(f"{', '.join(key):42}{median:>12,.0f} decisions/s")
+    pairs = [(("current", case), ("released", case)) for case in (ONE_THREAD, DRAWING)]
+    pairs += [((name, TWO_THREADS), (name, ONE_THREAD)) for name in servers]
+    for one, other in pairs:
         low, median, high = statistics.quantiles(turn[one] / turn[other] for turn in timed)
-        names = " / ".join(f"{name} on {threads}" for name, threads in (one, other))
+        names = " / ".join(", ".join(key) for key in (one, other))
         print(f"{names}: {median:.2f} (the middle half of turns: {low:.2f} to {high:.2f})")
 
 

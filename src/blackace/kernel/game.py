@@ -93,7 +93,7 @@ def _open_turn(game: Row) -> None:
     game[at.TURN] = (game[at.OWED] >> 2 & 3) - 1 if game[at.OWED] else game[at.LEADER]
 
 
-@inner
+@inlined
 def make_move(game: Row, table: MoveTable, move: int) -> None:
     """`move` must be legal."""
     seat, cards, shape = game[at.TURN], cards_of(table, move), table.shapes[move]

@@ -47,7 +47,7 @@ def list_moves(game: Row, table: MoveTable, out: Row) -> int:
     return list_answers(table, hand, exact, standing, out, 1)
 
 
-@inner
+@inlined
 def list_leads(table: MoveTable, hand: int, exact: int, out: Row) -> int:
     """`exact` is `hand` with the black ace, if it is there, in its own field."""
     count = 0

@@ -106,5 +106,5 @@ def _advance_while_there_is_room(
             dealt[number] += 1
         end = first + list_moves(game, table, actions[first:])
         seats[number], offsets[number + 1] = game[at.TURN], end
-        encode_game(observations[number], features[first:], game, table, actions[first:end], ways)
+        encode_game(observations[number], features, game, table, actions, first, end, ways)
     return len(games)

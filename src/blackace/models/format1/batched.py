@@ -34,21 +34,27 @@ def encode_into(
 ) -> None:
     for number in range(len(games)):
         first, end = offsets[number], offsets[number + 1]
-        encode_game(
-            observations[number], rows[first:], games[number], table, moves[first:end], ways
-        )
+        encode_game(observations[number], rows, games[number], table, moves, first, end, ways)
 
 
 @inlined
 def encode_game(
-    observation: Row, rows: Any, game: Row, table: MoveTable, moves: Row, ways: Row
+    observation: Row,
+    rows: Any,
+    game: Row,
+    table: MoveTable,
+    moves: Row,
+    first: int,
+    end: int,
+    ways: Row,
 ) -> None:
+    """The game's `moves` and `rows` are those from `first` up to `end`."""
     seat = game[at.TURN]
     threats = unseen_threats(game, seat)
     count = list_ways(game[at.HAND + seat], threats, ways)
     split, turn, split_cards = split_after(0, threats, ways, count), turn_of(game, seat), 0
     put_observation(observation, 0, game, seat, threats, split)
-    for place in range(len(moves)):
+    for place in range(first, end):
         move = moves[place]
         cards = cards_of(table, move)
         # The pass comes first, and a play with the black ace follows the same play without it.

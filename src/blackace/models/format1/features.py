@@ -184,6 +184,6 @@ def _put_cards_and_kind(out: Row, place: int, cards: int, shape: int, goes_out: 
 
 @portable
 def _ways_to_beat(shape: int, threats: Threats) -> int:
-    if kind_of(shape) <= RETURN or cards_in(shape) > threats.longest_hand:
-        return 0
-    return popcount(body_tops(threats, width_of(shape), length_of(shape)) >> top_of(shape) + 1)
+    tops = body_tops(threats, max(1, width_of(shape)), length_of(shape)) >> top_of(shape) + 1
+    can_be_beaten = (kind_of(shape) > RETURN) & (cards_in(shape) <= threats.longest_hand)
+    return popcount(tops) * can_be_beaten
