@@ -83,5 +83,7 @@ view = blackace.Match().deal(random.Random(1)).current.view(0)
 for needs_it in (lambda: blackace.belief(view), lambda: blackace.batched_env(1)):
     with pytest.raises(ImportError, match="needs Numba"):
         needs_it()
+with pytest.raises(blackace.BotError, match="needs Numba"):
+    blackace.load_bot("expert")
 """
     subprocess.run([sys.executable, "-c", program], env=user_env, check=True)

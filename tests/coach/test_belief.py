@@ -23,7 +23,7 @@ def undone(hands, events):
     return tuple(map(tuple, hands))
 
 
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", [*range(8), 8, 15])
 def test_every_drawn_deal_replays_to_the_same_view(seed):
     """So it respects every hard fact, whichever the rules imply."""
     rng, match = Random(seed), random_match(seed, ALL_RULES[seed], rounds=10)
@@ -43,7 +43,7 @@ def test_every_drawn_deal_replays_to_the_same_view(seed):
 
 @pytest.mark.parametrize("seed", range(20))
 def test_the_hard_facts_never_rule_out_the_truth(seed):
-    for played in random_match(seed, ALL_RULES[seed % 8], rounds=6).rounds:
+    for played in random_match(seed, ALL_RULES[seed % 16], rounds=6).rounds:
         for moment in played.moments()[::5]:
             for seat in SEATS:
                 places, (left, right) = whereabouts(moment.view(seat)), others(seat)

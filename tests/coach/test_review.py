@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 import blackace
-from blackace import Deal, Match, Record, Round, load_bot
+from blackace import Deal, Match, Record, Round, Rules, load_bot
 from blackace.bots.registry import load_network
 from blackace.coach.advice import advise
 from blackace.coach.review import review_round
@@ -46,7 +46,7 @@ def test_the_endgame_solver_agrees_with_trying_everything():
 
 def test_expert_plays_legally_under_house_rules_and_repeats_by_its_seed():
     bots = [load_bot(name) for name in ("expert", "random", "casual")]
-    for rules in ALL_RULES[1::3]:
+    for rules in (*ALL_RULES[1:8:3], Rules(open_sides=True)):
         one, two = (play_match(bots, rules, 2, Random(2), Random(2)) for _ in range(2))
         assert one == two and one.between_rounds
 

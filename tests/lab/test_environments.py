@@ -1,5 +1,7 @@
 import subprocess
 import sys
+from collections import Counter
+from dataclasses import replace
 from pathlib import Path
 from random import Random
 
@@ -168,3 +170,23 @@ def test_the_example_learns():
     said = subprocess.check_output([sys.executable, example, "600"], text=True)
     before, after = (float(line.split()[3]) for line in said.splitlines())
     assert after > before + 0.4
+
+
+def test_revealed_sides_reach_the_built_in_bots():
+    changed = Counter()
+    for seed in range(6):
+        env = blackace.env(reveal_sides=True)
+        env.reset(seed=seed)
+        while (seat := env.match.current.turn) is not None:
+            view = env.match.current.view(seat)
+            secret = replace(view, rules=Rules(), events=view.events[1:])
+            assert view.events[0].to_json() == {
+                "type": "black_ace",
+                "seat": env.match.current.holder,
+                "cards": ["As"],
+            }
+            for name in ("casual", "strong"):
+                bot = blackace.load_bot(name)
+                changed[name] += (action := bot(view, Random(1))) != bot(secret, Random(1))
+            env.step(env.action_number(action))
+    assert changed["casual"] and changed["strong"]

@@ -1,41 +1,83 @@
+"""`blackace train` as a researcher meets it: real processes, stopped and resumed."""
+
 import json
+import shutil
+import signal
 import subprocess
-import time
+from pathlib import Path
+from random import Random
 
 import numpy as np
 import pytest
 import torch
-from blackace.lab.training.networks import Actor, Critic, Inputs, exported
-from blackace.lab.training.recipe import Recipe
-from blackace.lab.training.tables import Tables
-from blackace.models.format1.model import Network
 
 import blackace
 from blackace.lab.training.run import Run
-from blackace.models.format1.critic_features import look_at_all
+from blackace.models.files import read_network_file
+from blackace.models.shipped import shipped_file
 from tests.conftest import BLACKACE
 
-TINY = {"width": 32, "move_width": 32, "critic_width": 32, "blocks": 1, "games": 256, "rate": 0.01}
-FLAGS = [*(f"--set={name}={value}" for name, value in TINY.items()), "--deals=300", "--workers=2"]
+TINY = {
+    "width": 32,
+    "move_width": 32,
+    "critic_width": 32,
+    "blocks": 1,
+    "batch_size": 256,
+    "rate": 0.01,
+}
+FLAGS = [*(f"--set={name}={value}" for name, value in TINY.items()), "--deals=300"]
+RELEASED_RUN = Path(__file__).with_name("released-run")
 
 
-def test_a_tiny_run_survives_a_kill_learns_and_plays_in_the_arena(run, user_env, tmp_path):
-    command = ["train", "mine", *FLAGS, "--rounds=1000000", "--report-every=1"]
-    with subprocess.Popen([*BLACKACE, *command], cwd=tmp_path, env=user_env) as first:
-        while not (tmp_path / "mine/curve.png").exists():
-            assert first.poll() is None
-            time.sleep(0.1)
-        first.kill()
-    done = torch.load(tmp_path / "mine/checkpoint.pt", weights_only=True)["learner"]["rounds"]
+def rounds_in(folder):
+    return torch.load(folder / "checkpoint.pt", weights_only=True)["learner"]["rounds"]
+
+
+def weights_in(folder):
+    return {
+        name: array.tobytes()
+        for name, array in read_network_file(folder / "network.npz")[1].items()
+    }
+
+
+def metrics_in(folder):
+    return [json.loads(line) for line in (folder / "metrics.jsonl").read_text().splitlines()]
+
+
+@pytest.fixture
+def interrupted(user_env, tmp_path):
+    """Trains until the first report, and then sends a signal. Returns the status and the output."""
+
+    def interrupted(number, *arguments):
+        command = [*BLACKACE, "train", *map(str, arguments), "--report-every=1"]
+        options = {"cwd": tmp_path, "env": user_env, "stdout": subprocess.PIPE, "text": True}
+        with subprocess.Popen(command, **options) as training:
+            assert any("greedy" in line for line in training.stdout)
+            training.send_signal(number)
+            return training.wait(), training.stdout.read()
+
+    return interrupted
+
+
+def test_a_tiny_run_survives_a_kill_learns_and_plays_in_the_arena(run, interrupted, tmp_path):
+    interrupted(signal.SIGKILL, "mine", *FLAGS, "--rounds=1000000", "--workers=2")
+    done, earlier = rounds_in(tmp_path / "mine"), metrics_in(tmp_path / "mine")
+    assert done > 0
 
     resumed = run("train", "mine", "--rounds", done + 12_000, "--deals=300")
-    assert resumed.returncode == 0 and "greedy" in resumed.stdout
-    assert done == 0 or f"Resuming at round {done:,}" in resumed.stdout
+    assert resumed.returncode == 0
+    assert f"The run's target changes from 1,000,000 rounds to {done + 12_000:,}." in resumed.stdout
+    assert f"Resuming at round {done:,} of {done + 12_000:,}" in resumed.stdout
     assert (tmp_path / "mine/curve.png").read_bytes().startswith(b"\x89PNG")
+    *before, last = metrics_in(tmp_path / "mine")
+    assert before[: len(earlier)] == earlier and last["rounds"] == rounds_in(tmp_path / "mine")
+    assert last["against"]["strong@1"]["points"] < 0 < last["against"]["greedy"]["points"]
     arena = run("arena", "mine/network.npz", "random", "--deals", 60, "--seed", 1, "--json")
     assert json.loads(arena.stdout)["points"] > 0.6
 
+    assert "so it is finished" in run("train", "mine", "--rounds", 5).stdout
     assert "cannot change" in run("train", "mine", "--set", "width=64").stderr
+    assert "has no opponent" in run("train", "mine", "--opponent", "casual").stderr
     checkpoint = bytearray((tmp_path / "mine/checkpoint.pt").read_bytes())
     checkpoint[len(checkpoint) // 2 :: 64] = bytes(len(checkpoint[len(checkpoint) // 2 :: 64]))
     (tmp_path / "mine/checkpoint.pt").write_bytes(checkpoint)
@@ -43,50 +85,86 @@ def test_a_tiny_run_survives_a_kill_learns_and_plays_in_the_arena(run, user_env,
     assert (tmp_path / "mine/checkpoint.pt").read_bytes() == checkpoint
 
 
+def test_a_stopped_and_resumed_run_equals_an_unbroken_one(run, interrupted, tmp_path):
+    flags = [*FLAGS, "--rounds=6000", "--workers=1", "--set=past_selves=0.2", "--set=averaging=0.1"]
+    status, said = interrupted(signal.SIGINT, "my run", *flags)
+    done = rounds_in(tmp_path / "my run")
+    assert status == 130 and 0 < done < 6000
+    assert f"Stopped at round {done:,} of 6,000. Saved my run/checkpoint.pt" in said
+    assert "To go on: blackace train 'my run'" in said
+
+    assert run("train", "my run", "--workers=1", "--deals=300").returncode == 0
+    assert run("train", "unbroken", *flags).returncode == 0
+    assert weights_in(tmp_path / "my run") == weights_in(tmp_path / "unbroken")
+
+
+def finished(folder, changes, cores=1, **options):
+    training = Run(folder, changes, "cpu", **options)
+    *_, report = training.train(cores, interval=1000, deals=300)
+    return report
+
+
+def test_a_released_checkpoint_resumes_with_its_weights_and_its_recipe(tmp_path):
+    folder = shutil.copytree(RELEASED_RUN, tmp_path / "old")
+    training = Run(folder, {"rounds": 1000}, "cpu")
+    assert "Resuming at round 601 of 1,000" in list(training.describe())[-1]
+    assert weights_in(folder) == weights_in(RELEASED_RUN)
+    recipe = training.recipe
+    assert (recipe.format, recipe.width, recipe.batch_size, recipe.casual) == (1, 16, 128, 0.45)
+
+    *_, report = training.train(cores=1, interval=1000, deals=10)
+    assert report.rounds >= 1000 and weights_in(folder) != weights_in(RELEASED_RUN)
+    assert [line["rounds"] for line in metrics_in(folder)] == [601, report.rounds]
+
+
+def test_a_run_begins_from_the_network_that_it_is_given(tmp_path):
+    file = str(shipped_file(1))
+    report = finished(tmp_path, {"rounds": 1, "rate": 0.0, "batch_size": 64}, init=file)
+    assert weights_in(tmp_path) == {k: v.tobytes() for k, v in read_network_file(file)[1].items()}
+    assert report.results["strong@1"][0] == pytest.approx(0, abs=0.02)
+
+
+def test_an_exploiter_learns_against_a_frozen_opponent(tmp_path):
+    """The opponent is all but untrained, and its file is gone before the run goes on."""
+    shutil.copy(RELEASED_RUN / "network.npz", victim := tmp_path / "victim.npz")
+    early = finished(tmp_path / "run", TINY | {"rounds": 1}, opponent=str(victim))
+    victim.unlink()
+    late = finished(tmp_path / "run", {"rounds": 4000}, cores=4)
+    assert late.results["opponent"][0] > max(0.3, early.results["opponent"][0] + 0.3)
+
+
 @pytest.mark.parametrize(
     "changes",
     [
-        {"method": "dmc", "optimiser": "adam", "side_outputs": 0},
-        {"past_selves": 0.3, "critic_sees_all": False, "split_features": False},
+        {"method": "dmc", "optimiser": "adam", "side_outputs": 0, "casual": 0.3, "greedy": 0.3},
+        {"past_selves": 0.3, "critic_sees_all": False, "split_features": False, "format": 1},
+        {"lookahead": 0, "erratic": 0.5, "house_rules": 0.5, "open_sides": 0.5, "format": 2},
+        {"batch_size": 1, "batches": 2, "rounds": 20},
     ],
     ids=str,
 )
-def test_the_other_recipes_run(tmp_path, changes):
-    training = Run(tmp_path, TINY | changes | {"rounds": 500}, "cpu")
-    *_, (rounds, report) = training.train(cores=1, interval=1000, deals=10)
-    assert rounds >= 500 and np.isfinite(report.figures["value_error"])
-    assert callable(blackace.load_trained_bot(training.network_file))
+def test_the_other_recipes_make_a_network_that_plays_and_searches(tmp_path, changes):
+    report = finished(tmp_path, TINY | {"rounds": 500} | changes)
+    assert np.isfinite(report.figures["value_error"])
+    view = (played := blackace.Match().deal(Random(1)).current).view(played.turn)
+    for name in (tmp_path / "network.npz", f"expert:{tmp_path}/network.npz"):
+        assert view.check(blackace.load_trained_bot(name)(view, Random(1))).type == "play"
 
 
 @pytest.mark.parametrize(
-    ("setting", "cause"),
+    ("flags", "cause"),
     [
-        ("speed=9", "not a setting"),
-        ("width=wide", "whole number"),
-        ("width=0", "from 1 to"),
-        ("rate=nan", "from 0 to 1"),
-        ("method=magic", "ppo or dmc"),
-        ("casual=0.95", "add up"),
+        ("--set speed=9", "not a setting"),
+        ("--set width=wide", "whole number"),
+        ("--set width=0", "from 1 to"),
+        ("--set rate=nan", "from 0 to 1"),
+        ("--set method=magic", "ppo or dmc"),
+        ("--set casual=0.95 --set greedy=0.1", "add up"),
+        ("--init missing.npz", "Cannot read 'missing.npz'"),
+        ("--init strong@1 --set width=64", "has width=256"),
+        ("--opponent expert", "too slow"),
     ],
 )
-def test_a_bad_setting_is_refused_before_anything_is_written(run, tmp_path, setting, cause):
-    done = run("train", "mine", "--set", setting)
+def test_bad_flags_are_refused_before_anything_is_written(run, tmp_path, flags, cause):
+    done = run("train", "mine", *flags.split())
     assert done.returncode == 1 and cause in done.stderr and not (tmp_path / "mine").exists()
-
-
-@torch.no_grad()
-def test_numpy_computes_what_pytorch_trained():
-    recipe = Recipe(games=50)
-    tables, actor, critic = Tables(recipe, seed=1), Actor(recipe), Critic(recipe)
-    for head in (actor.score_head, critic.value_head):
-        torch.nn.init.normal_(head.weight, std=0.1)
-    network, seen = Network(exported(actor) | exported(critic, "critic.")), tables.decisions()
-
-    scores, state = actor(Inputs.of(seen, torch.device("cpu")))
-    states = network.states(seen.observations)
-    ours = network.scores(states, seen.features, np.diff(seen.offsets))
-    assert ours == pytest.approx(scores.numpy(), abs=1e-4) and ours.std() > 0.01
-    assert network.guesses(states) == pytest.approx(actor.guess_head(state).numpy(), abs=1e-4)
-    everything, _ = look_at_all(tables.games, tables.styles)
-    stakes = critic(torch.from_numpy(everything)).numpy()
-    assert network.stakes(everything) == pytest.approx(stakes, abs=1e-4)

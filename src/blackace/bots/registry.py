@@ -61,7 +61,7 @@ def load_network(name: str | PathLike[str]) -> "Network":
 
 @contextmanager
 def open_bot(name: str, patience: float = DEFAULT_PATIENCE) -> Iterator[Bot]:
-    """A bot named on the command line: built in, `FILE.npz`, `expert:FILE.npz` or `exec:COMMAND`."""
+    """A bot on the command line: built in, `FILE.npz`, `expert:FILE.npz` or `exec:COMMAND`."""
     if name.startswith(OUTSIDE_PREFIX):
         with closing(OutsideBot(name.removeprefix(OUTSIDE_PREFIX), patience)) as bot:
             yield bot

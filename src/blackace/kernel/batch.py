@@ -1,6 +1,6 @@
 """Dealing, listing and stepping many games at once. A game is a row that `position.py` lays out.
 
-The environments, the search and training all step their games through this module.
+The search, training and its arena all step their games through this module.
 """
 
 from typing import Any, NamedTuple

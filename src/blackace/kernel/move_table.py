@@ -80,11 +80,17 @@ def table_for(rules: Rules) -> MoveTable:
         start += len(alike)
     if unplaced:
         raise NotInKernel(f"The kernel cannot allow the play {min(unplaced)[0]} under {rules}")
-    needs = np.array([pack(m.ranks) + (BLACK - ONE_ACE) * m.shows_ace for m in moves], np.int64)
     all_shapes = np.array([move.shape for move in moves], np.int64)
-    masks = binary_masks(np.array([pack(move.ranks) for move in moves], np.int64))
+    cards: Any = np.array([pack(move.ranks) for move in moves], np.int64)
+    needs = cards + (BLACK - ONE_ACE) * (all_shapes & shapes.SHOWS_ACE > 0)
     return MoveTable(
-        needs, all_shapes, masks, tops, starts, rules.split_jokers_resist, rules.open_sides
+        needs,
+        all_shapes,
+        binary_masks(cards),
+        tops,
+        starts,
+        rules.split_jokers_resist,
+        rules.open_sides,
     )
 
 

@@ -17,7 +17,7 @@ _VECTOR, _BYTES, _BITS = (ir.VectorType(ir.IntType(width), _COUNT) for width in 
 _ZEROS = ir.Constant(_VECTOR, None)
 
 
-class _LanesType(types.Type):  # type: ignore[misc]
+class _LanesType(types.Type):
     pass
 
 

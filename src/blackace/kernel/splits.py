@@ -15,6 +15,7 @@ from blackace.kernel.lanes import (
     lane_count,
     least,
     load,
+    mask_of,
     maximum,
     minimum,
     splat,
@@ -25,7 +26,6 @@ from blackace.kernel.lanes import (
 from blackace.kernel.packed import (
     BIG_JOKER,
     SMALL_JOKER,
-    mask_of,
 )
 from blackace.kernel.portable import Row, popcount, portable
 from blackace.kernel.threats import Threats, body_tops, run_ranks, run_tops

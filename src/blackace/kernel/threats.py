@@ -55,7 +55,7 @@ def body_tops(threats: Threats, width: int, length: int) -> int:
 
 @portable
 def run_ranks(width: int) -> int:
-    """A bit for each rank that a run may hold: a straight ends at the ace, and the rest at the 2."""
+    """A bit for each rank that a run may hold: straights end at the ace, others at the 2."""
     return (2 << (ACE if width == 1 else TWO)) - 1
 
 

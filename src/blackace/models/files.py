@@ -41,7 +41,7 @@ class NetworkFile(NamedTuple):
 def save_network(network_format: int, weights: Weights, path: Path) -> None:
     halves = {name: array.astype(np.float16) for name, array in weights.items()}
     file = io.BytesIO()
-    np.savez_compressed(file, **{_FORMAT_KEY: network_format}, **halves)
+    np.savez_compressed(file, blackace_network_format=network_format, **halves)
     write_atomically(path, file.getvalue())
 
 

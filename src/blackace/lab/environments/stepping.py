@@ -1,7 +1,8 @@
 """The batched environment's step, compiled.
 
-It does what `kernel/batch.py` and `encode_games` do, but one game at a time, so that a game's row is
-fetched from memory once. A step is one call, since threads share the interpreter's lock between calls.
+It does what `kernel/batch.py` and `encode_games` do, but one game at a time, so that a game's row
+is fetched from memory once. A step is one call, because between calls threads must take turns with
+the interpreter's lock.
 """
 
 from typing import Any, NamedTuple

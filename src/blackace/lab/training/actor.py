@@ -12,7 +12,13 @@ from blackace.lab.training.config import Recipe
 from blackace.lab.training.dealing import LEARNER, deal_rounds, draw_rules, draw_seating
 from blackace.lab.training.examples import Thought, Turn, batches_from
 from blackace.lab.training.exchange import Assignment, Experience
-from blackace.lab.training.players import Player, erratic_player, moves_of_players, player_of
+from blackace.lab.training.players import (
+    SCRIPTED,
+    Player,
+    erratic_player,
+    moves_of_players,
+    player_of,
+)
 from blackace.models.features import Style
 from blackace.models.formats import FORMATS
 from blackace.models.network import Network, softmax_by_game
@@ -34,7 +40,12 @@ class Actor:
             guests, seating = [player_of(self.opponent)], np.tile([LEARNER, 1, 1], (rounds, 1))
         else:
             past_self = type(network)(assignment.past_self) if assignment.past_self else network
-            guests = [*map(player_of, ("casual", "greedy", past_self)), erratic_player(network)]
+            guests = [
+                SCRIPTED["casual"],
+                SCRIPTED["greedy"],
+                player_of(past_self),
+                erratic_player(network),
+            ]
             shares = [recipe.casual, recipe.greedy, recipe.past_selves, recipe.erratic]
             seating = draw_seating(shares, rounds, rng)
         rules = draw_rules(recipe, rng)

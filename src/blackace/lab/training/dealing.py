@@ -18,7 +18,7 @@ _GUEST_SEATS = np.array([(0, 1, 1)] * 4 + [(0, 1, 0), (0, 0, 1)])
 
 
 def draw_rules(recipe: Recipe, rng: np.random.Generator) -> Rules:
-    """The rules for one assignment. `open_sides` changes only the deal, so `deal_rounds` draws it."""
+    """The rules of one assignment, except `open_sides`, which `deal_rounds` draws by round."""
     names = [name for name in HOUSE_RULES if name != "open_sides"]
     switched = [name for name in names if rng.random() < recipe.house_rules]
     return replace(STANDARD, **{name: not getattr(STANDARD, name) for name in switched})
@@ -40,7 +40,7 @@ def deal_rounds(recipe: Recipe, rules: Rules, count: int, rng: np.random.Generat
 
 
 def draw_seating(shares: list[float], count: int, rng: np.random.Generator) -> Any:
-    """For each game and seat, `LEARNER` or a guest's number. Guests count from 1, as in `shares`."""
+    """For each game and seat, `LEARNER` or a guest's place in `shares`, counted from 1."""
     guests = (np.searchsorted(np.cumsum(shares), rng.random(count), "right") + 1) % (
         len(shares) + 1
     )

@@ -120,7 +120,8 @@ class Run:
             if held[name] != value:
                 has = f"no {name}" if held[name] is None else f"{name}={held[name]}"
                 raise TrainingError(
-                    f"The run in {self.folder} has {has}, which cannot change. Choose another folder."
+                    f"The run in {self.folder} has {has}, which cannot change."
+                    " Choose another folder."
                 )
 
     def _frozen_opponent(self) -> str | Network | None:

@@ -12,7 +12,7 @@ def put_recent_moves(out: Row, place: int, game: Row) -> int:
     for age in range(at.RECENT_MOVES):
         move = at.recent_move(game, age)
         kind = kind_of(move)
-        is_run = kind == STRAIGHT or kind == SISTERS
+        is_run = STRAIGHT <= kind <= SISTERS
         word = word_of(
             kind == PASS and move > 0,
             kind == SINGLE,
