@@ -14,6 +14,10 @@ import numpy as np
 import pyspiel
 
 import blackace
+from blackace.kernel.batch import deal_games, list_choices, new_games, step_games
+from blackace.kernel.compiling import compiled
+from blackace.kernel.move_table import MoveTable, table_for
+from blackace.kernel.rng import new_states
 from blackace.lab.bench import run_bench
 
 TURNS = 7
@@ -72,6 +76,25 @@ def kernel(threads: int) -> Callable[[Random], float]:
     return measure
 
 
+@compiled
+def random_moves(games: Any, table: MoveTable, bits: Any) -> Any:
+    offsets, moves = list_choices(games, table)
+    return moves[offsets[:-1] + (bits * np.diff(offsets) >> 32)]
+
+
+def listing_and_stepping(rng: Random, count: int = 2048, steps: int = 1000) -> float:
+    """The kernel as training and the search use it: every legal move is listed, and one is made."""
+    table, games, rngs = table_for(blackace.Rules()), new_games(count), new_states(1, count)
+    bits, goes_on = np.random.default_rng(rng.getrandbits(30)), np.zeros(count, bool)
+    start = time.perf_counter()
+    for _ in range(steps):
+        deal_games(games, table, rngs, goes_on)
+        step_games(
+            games, table, random_moves(games, table, bits.integers(2**32, size=count)), False
+        )
+    return count * steps / (time.perf_counter() - start)
+
+
 def batched(rng: Random, games: int = 2048, steps: int = 400) -> float:
     env = blackace.batched_env(games, seed=rng.getrandbits(30))
     chance = np.random.default_rng(rng.getrandbits(30))
@@ -86,17 +109,20 @@ def main() -> None:
         "peer in C++": peer_in_cpp,
         "kernel": kernel(1),
         "kernel on two threads": kernel(2),
+        "listing and stepping": listing_and_stepping,
         "peer from Python": peer_from_python,
         "peer as an environment": peer_as_environment,
         "batched environment": batched,
     }
     rng = Random(1)
-    turns = [{name: run(rng) for name, run in contestants.items()} for _ in range(TURNS)]
+    # The first turn compiles, and is left out.
+    _, *turns = ({name: run(rng) for name, run in contestants.items()} for _ in range(TURNS + 1))
     for name in contestants:
         print(f"{name:24}{statistics.median(turn[name] for turn in turns):>13,.0f} decisions/s")
     for ours, other in (
         ("kernel", "peer in C++"),
         ("kernel on two threads", "kernel"),
+        ("listing and stepping", "peer in C++"),
         ("batched environment", "peer from Python"),
         ("batched environment", "peer as an environment"),
     ):

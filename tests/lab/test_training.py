@@ -121,7 +121,15 @@ def test_a_run_begins_from_the_network_that_it_is_given(tmp_path):
     file = str(shipped_file(1))
     report = finished(tmp_path, {"rounds": 1, "rate": 0.0, "batch_size": 64}, init=file)
     assert weights_in(tmp_path) == {k: v.tobytes() for k, v in read_network_file(file)[1].items()}
-    assert report.results["strong@1"][0] == pytest.approx(0, abs=0.02)
+    assert report.results["strong@1"][0] == pytest.approx(0, abs=0.005)
+
+
+def test_a_network_grows_wider_and_plays_as_before_until_it_learns(tmp_path):
+    larger = {"format": 2, "width": 300, "move_width": 100, "critic_width": 260}
+    report = finished(tmp_path, larger | {"rounds": 1, "rate": 0.0}, init="strong@1")
+    network, weights = read_network_file(tmp_path / "network.npz")
+    assert (network.format, weights["entry.weight"].shape) == (2, (496, 300))
+    assert report.results["strong@1"][0] == pytest.approx(0, abs=0.005)
 
 
 def test_an_exploiter_learns_against_a_frozen_opponent(tmp_path):
@@ -162,6 +170,7 @@ def test_the_other_recipes_make_a_network_that_plays_and_searches(tmp_path, chan
         ("--set casual=0.95 --set greedy=0.1", "add up"),
         ("--init missing.npz", "Cannot read 'missing.npz'"),
         ("--init strong@1 --set width=64", "has width=256"),
+        ("--init strong@1 --set blocks=3", "has blocks=2"),
         ("--opponent expert", "too slow"),
     ],
 )

@@ -15,7 +15,10 @@ def bench(
     seed: Annotated[int, typer.Option(help="The same seed gives the same counts.")] = 0,
     as_json: JsonOption = False,
 ) -> None:
-    """Time the fast engine on uniformly random first rounds, dealing included."""
+    """Time the fast engine on uniformly random first rounds, dealing included.
+
+    It draws each move without listing the legal ones, so training and search run slower.
+    """
     from blackace.lab.bench import run_bench
 
     timing = run_bench(games, threads, seed)

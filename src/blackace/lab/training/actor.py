@@ -10,7 +10,7 @@ from blackace.kernel.batch import best_rows, is_over, step_games
 from blackace.kernel.move_table import MoveTable, table_for
 from blackace.lab.training.config import Recipe
 from blackace.lab.training.dealing import LEARNER, deal_rounds, draw_rules, draw_seating
-from blackace.lab.training.examples import Thought, Turn, batches_from
+from blackace.lab.training.examples import PolicyStep, Turn, batches_from
 from blackace.lab.training.exchange import Assignment, Experience
 from blackace.lab.training.players import (
     SCRIPTED,
@@ -23,7 +23,10 @@ from blackace.models.features import Style
 from blackace.models.formats import FORMATS
 from blackace.models.network import Network, softmax_by_game
 
+# About as many turns with a real choice as a round has, early in training.
 _CHOICES_PER_ROUND = 32
+# The critic judges no move with a smaller chance than this, unless it is made.
+_LIKELY = 0.02
 
 
 @dataclass(frozen=True)
@@ -49,13 +52,13 @@ class Actor:
             shares = [recipe.casual, recipe.greedy, recipe.past_selves, recipe.erratic]
             seating = draw_seating(shares, rounds, rng)
         rules = draw_rules(recipe, rng)
-        playing = _Playing(recipe, network, guests, seating, table_for(rules), rng)
-        turns = playing.to_the_end(deal_rounds(recipe, rules, rounds, rng))
+        played = _Rounds(recipe, network, guests, seating, table_for(rules), rng)
+        turns = played.to_the_end(deal_rounds(recipe, rules, rounds, rng))
         batches = batches_from(turns, network.features, recipe, assignment.batches, rng)
         return Experience(rounds, batches)
 
 
-class _Playing:
+class _Rounds:
     """Rounds that are played in step. `places` are the numbers of those that are still going."""
 
     def __init__(
@@ -73,39 +76,39 @@ class _Playing:
 
     def to_the_end(self, games: Any) -> list[Turn]:
         places, turns = np.arange(len(games)), []
-        inputs, values = self._judge(games, places)
+        inputs, values = self._evaluate(games, places)
         while len(games):
             seating = self._seating[places]
             moves = moves_of_players(self._players, seating, games, self._table, self._rng)
             learners = np.flatnonzero(seating[np.arange(len(games)), games[:, at.TURN]] == LEARNER)
-            thought = self._think(games[learners], learners) if len(learners) else None
+            policy = self._choose(games[learners], learners) if len(learners) else None
             # Each game is followed by its move. After those come the likely moves not made.
             sources = np.arange(len(games))
-            if thought:
-                moves[learners] = thought.decisions.actions[thought.made]
-                unmade = np.setdiff1d(thought.likely, thought.made, assume_unique=True)
-                owners = np.repeat(learners, np.diff(thought.decisions.offsets))
+            if policy:
+                moves[learners] = policy.decisions.actions[policy.made]
+                unmade = np.setdiff1d(policy.likely, policy.made, assume_unique=True)
+                owners = np.repeat(learners, np.diff(policy.decisions.offsets))
                 sources = np.concatenate((sources, owners[unmade]))
-                moves = np.concatenate((moves, thought.decisions.actions[unmade]))
+                moves = np.concatenate((moves, policy.decisions.actions[unmade]))
 
             after = games[sources]
             next_values = step_games(after, self._table, moves, True).astype(np.float32)
             goes_on = ~is_over(after)
-            next_inputs, next_values[goes_on] = self._judge(
+            next_inputs, next_values[goes_on] = self._evaluate(
                 after[goes_on], places[sources[goes_on]]
             )
             worth = np.where(goes_on, self._recipe.discount, 1) * next_values
-            if thought:
-                thought.values[thought.made] = worth[learners]
-                thought.values[unmade] = worth[len(games) :]
+            if policy:
+                policy.values[policy.made] = worth[learners]
+                policy.values[unmade] = worth[len(games) :]
 
             kept = goes_on[: len(games)]
-            turns.append(Turn(games, inputs, values, worth[: len(games)], kept, thought))
+            turns.append(Turn(games, inputs, values, worth[: len(games)], kept, policy))
             inputs, values = next_inputs[: kept.sum()], next_values[: len(games)][kept]
             games, places = after[: len(games)][kept], places[kept]
         return turns
 
-    def _think(self, games: Any, learners: Any) -> Thought:
+    def _choose(self, games: Any, learners: Any) -> PolicyStep:
         recipe, rng = self._recipe, self._rng
         decisions = self._network.features.encode_games(games, self._table)
         scores, offsets = self._network.score_decisions(decisions), decisions.offsets
@@ -114,16 +117,11 @@ class _Playing:
             explores = rng.random(len(games)) < recipe.exploration
             noise *= 1000 * np.repeat(explores, np.diff(offsets))
         chances = softmax_by_game(scores, offsets)
-        likely = _likely_rows(
-            chances,
-            offsets,
-            recipe.lookahead if recipe.method == "ppo" else 0,
-            recipe.lookahead_floor,
-        )
+        likely = _likely_rows(chances, offsets, recipe.lookahead if recipe.method == "ppo" else 0)
         made = best_rows(scores + noise, offsets)
-        return Thought(learners, decisions, chances, made, likely, np.zeros_like(chances))
+        return PolicyStep(learners, decisions, chances, made, likely, np.zeros_like(chances))
 
-    def _judge(self, games: Any, places: Any) -> tuple[Any, Any]:
+    def _evaluate(self, games: Any, places: Any) -> tuple[Any, Any]:
         """Returns the critic's inputs, and the holder's stake as the critic expects it."""
         features = self._network.features
         if self._recipe.critic_sees_all:
@@ -136,11 +134,11 @@ class _Playing:
         return inputs, np.where(games[:, at.TURN] == games[:, at.HOLDER], values, -values)
 
 
-def _likely_rows(chances: Any, offsets: Any, most: int, floor: float) -> Any:
+def _likely_rows(chances: Any, offsets: Any, most: int) -> Any:
     """The rows of each game's likeliest moves, up to `most` of them."""
     left, is_likely = chances.copy(), np.zeros(len(chances), bool)
     for _ in range(most):
         best = best_rows(left, offsets)
-        is_likely[best] |= left[best] >= floor
+        is_likely[best] |= left[best] >= _LIKELY
         left[best] = 0
     return np.flatnonzero(is_likely)

@@ -46,17 +46,12 @@ class Recipe:
     """Just under 1, so that a sure win is taken at once."""
     lookahead: int = 4
     """The critic judges the position after each of this many likely moves, made or not."""
-    sure_share: float = 1.0
-    """The share learned from, of the decisions in which the network had no doubt."""
+    least_chance: float = 0.002
+    """Moves less likely than this are left out of the batches, unless they were made."""
+    sure_share: float = 0.15
+    """Of the decisions in which the network had no doubt, the share that is learned from."""
     exploration: float = 0.02
     """The share of random moves, for `dmc`."""
-    least_chance: float = 0.0
-    muon_rows: int = 256
-    muon_iterations: int = 4
-    critic_share: float = 1.0
-    lookahead_floor: float = 0.02
-    power: float = 1.0
-    residual: float = 1.0
 
     # Learning.
     batch_size: int = 2048

@@ -24,7 +24,7 @@ _Arrays = TypeVar("_Arrays", Choices, Moves, Positions)
 _SURE = 0.8
 
 
-class Thought(NamedTuple):
+class PolicyStep(NamedTuple):
     """The learning seats' part of a turn. A row is one legal move in `decisions`."""
 
     games: Any
@@ -48,7 +48,7 @@ class Turn(NamedTuple):
     values_after: Any
     """Discounted, or the true stake where the round ended."""
     goes_on: Any
-    thought: Thought | None
+    policy: PolicyStep | None
 
 
 def batches_from(
@@ -61,73 +61,71 @@ def batches_from(
         returns = turn.values_after.copy()
         returns[turn.goes_on] += recipe.discount * gae_lambda * errors_ahead
         targets = returns.copy()
-        if thought := turn.thought:
-            advantages, targets[thought.games] = _advantages(turn, thought, returns, recipe)
-            kept = thought.chances >= (recipe.least_chance if recipe.method == "ppo" else 0)
-            kept[thought.made] = True
-            choices.append(_choices(turn, thought, kept, returns, recipe, rng))
-            moves.append(_taken(_moves(turn, thought, kept, advantages, features), kept))
+        if policy := turn.policy:
+            advantages, targets[policy.games] = _advantages(turn, policy, returns)
+            # An unlikely move has almost no gradient, and most of a lead's moves are unlikely.
+            kept = policy.chances >= (recipe.least_chance if recipe.method == "ppo" else 0)
+            kept[policy.made] = True
+            choices.append(_choices(turn, policy, kept, returns, recipe, rng))
+            moves.append(_taken(_moves(turn, policy, kept, advantages, features), kept))
         errors_ahead = targets - turn.values
         sides = np.sign(_points_per_stake(turn.games))
         positions.append(Positions(turn.critic_inputs, (targets * sides).astype(np.float32)))
-    return _shuffled(_joined(choices), _joined(moves), _joined(positions), count, rng, recipe)
+    return _shuffled(_joined(choices), _joined(moves), _joined(positions), count, rng)
 
 
-def _advantages(turn: Turn, thought: Thought, returns: Any, recipe: Recipe) -> tuple[Any, Any]:
+def _advantages(turn: Turn, policy: PolicyStep, returns: Any) -> tuple[Any, Any]:
     """Returns each row's advantage times its chance, and each decision's estimated value."""
-    offsets, made = thought.decisions.offsets, thought.made
-    judged = np.zeros_like(thought.chances)
-    judged[thought.likely] = thought.chances[thought.likely]
+    offsets, made = policy.decisions.offsets, policy.made
+    judged = np.zeros_like(policy.chances)
+    judged[policy.likely] = policy.chances[policy.likely]
     judged_share = np.add.reduceat(judged, offsets[:-1])
     # A move that the critic did not judge is expected to be worth the mean of those that it did.
     baselines = np.divide(
-        np.add.reduceat(judged * thought.values, offsets[:-1]),
+        np.add.reduceat(judged * policy.values, offsets[:-1]),
         judged_share,
-        out=turn.values[thought.games],
+        out=turn.values[policy.games],
         where=judged_share > 0,
     )
-    expected_gains = (judged > 0) * (thought.values - np.repeat(baselines, np.diff(offsets)))
-    surprises = returns[thought.games] - baselines - expected_gains[made]
+    expected_gains = (judged > 0) * (policy.values - np.repeat(baselines, np.diff(offsets)))
+    surprises = returns[policy.games] - baselines - expected_gains[made]
     advantages = judged * expected_gains
-    if recipe.power < 1:
-        w = judged**recipe.power * (judged > 0)
-        tot = np.maximum(np.add.reduceat(w, offsets[:-1]), 1e-9)
-        mean = np.add.reduceat(w * expected_gains, offsets[:-1]) / tot
-        advantages = (
-            w
-            * (expected_gains - np.repeat(mean, np.diff(offsets)))
-            / np.repeat(tot, np.diff(offsets))
-        )
-    advantages[made] += surprises * np.where(judged[made] > 0, recipe.residual, 1)
+    advantages[made] += surprises
     return advantages, baselines + surprises
 
 
 def _choices(
-    turn: Turn, thought: Thought, kept: Any, returns: Any, recipe: Recipe, rng: np.random.Generator
+    turn: Turn,
+    policy: PolicyStep,
+    kept: Any,
+    returns: Any,
+    recipe: Recipe,
+    rng: np.random.Generator,
 ) -> Choices:
-    games = turn.games[thought.games]
+    games = turn.games[policy.games]
     # A decision with no doubt in it has almost no gradient, so only some of those are kept.
-    keep = np.clip((1 - thought.chances[thought.made]) / (1 - _SURE), recipe.sure_share, 1)
-    keep = keep if recipe.method == "ppo" else np.ones_like(keep)
-    importance = (rng.random(len(games)) < keep) / keep
+    keep_chances = np.clip((1 - policy.chances[policy.made]) / (1 - _SURE), recipe.sure_share, 1)
+    if recipe.method == "dmc":
+        keep_chances[:] = 1
+    importance = (rng.random(len(games)) < keep_chances) / keep_chances
     nexts = (games[:, at.TURN] + 1) % 3
     hands = games[np.arange(len(games)), at.HAND + nexts]
     counts = hands[:, None] >> 4 * np.arange(RANK_COUNT) & 15
     return Choices(
-        observations=thought.decisions.observations,
-        move_counts=np.add.reduceat(kept, thought.decisions.offsets[:-1], dtype=np.int64),
+        observations=policy.decisions.observations,
+        move_counts=np.add.reduceat(kept, policy.decisions.offsets[:-1], dtype=np.int64),
         importance=importance.astype(np.float32),
-        points=(returns[thought.games] * _points_per_stake(games)).astype(np.float32),
+        points=(returns[policy.games] * _points_per_stake(games)).astype(np.float32),
         hidden=np.column_stack((counts, games[:, at.HOLDER] == nexts)).astype(np.uint8),
     )
 
 
-def _moves(turn: Turn, thought: Thought, kept: Any, advantages: Any, features: Features) -> Moves:
-    decisions, was_made = thought.decisions, np.zeros(len(advantages), bool)
-    was_made[thought.made] = True
-    points = np.repeat(_points_per_stake(turn.games[thought.games]), np.diff(decisions.offsets))
-    kept_shares = np.add.reduceat(thought.chances * kept, decisions.offsets[:-1])
-    chances = thought.chances / np.repeat(kept_shares, np.diff(decisions.offsets))
+def _moves(turn: Turn, policy: PolicyStep, kept: Any, advantages: Any, features: Features) -> Moves:
+    decisions, was_made = policy.decisions, np.zeros(len(advantages), bool)
+    was_made[policy.made] = True
+    points = np.repeat(_points_per_stake(turn.games[policy.games]), np.diff(decisions.offsets))
+    kept_shares = np.add.reduceat(policy.chances * kept, decisions.offsets[:-1])
+    chances = policy.chances / np.repeat(kept_shares, np.diff(decisions.offsets))
     return Moves(
         features=decisions.features,
         was_made=was_made,
@@ -143,18 +141,13 @@ def _points_per_stake(games: Any) -> Any:
 
 
 def _shuffled(
-    choices: Choices,
-    moves: Moves,
-    positions: Positions,
-    count: int,
-    rng: np.random.Generator,
-    recipe: Recipe,
+    choices: Choices, moves: Moves, positions: Positions, count: int, rng: np.random.Generator
 ) -> list[Batch]:
     """Deals the examples out to `count` batches at random."""
     choice_batches = rng.integers(count, size=len(choices.importance))
     choice_batches[choices.importance == 0] = -1
     move_batches = np.repeat(choice_batches, choices.move_counts)
-    position_batches = rng.integers(round(count / recipe.critic_share), size=len(positions.stakes))
+    position_batches = rng.integers(count, size=len(positions.stakes))
     return [
         Batch(
             _taken(choices, choice_batches == number),

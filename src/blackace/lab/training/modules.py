@@ -105,14 +105,21 @@ class ActorCritic(nn.Module):
 
     @torch.no_grad()
     def load_weights(self, weights: Weights) -> None:
-        """The reverse of `weights`. A critic that the file lacks stays as it is."""
+        """The reverse of `weights`. A critic that the file lacks stays as it is.
+
+        A wider layer takes the file's units as its first ones. They give no weight to the new
+        units or inputs, so the network starts out playing just as the file does.
+        """
         for name, layer in self._layers().items():
-            if f"{name}.weight" in weights:
-                layer.weight.copy_(torch.tensor(weights[f"{name}.weight"].T))
-                if isinstance(layer, ScaledLinear):
-                    layer.weight /= layer.scale.where(layer.scale > 0, 1)
-                if layer.bias is not None:
-                    layer.bias.copy_(torch.tensor(weights[f"{name}.bias"]))
+            if f"{name}.weight" not in weights:
+                continue
+            weight = torch.tensor(weights[f"{name}.weight"].T).float()
+            units, inputs = weight.shape
+            if isinstance(layer, ScaledLinear):
+                weight /= layer.scale.where(layer.scale > 0, 1)[:inputs]
+            layer.weight[:units] = nn.functional.pad(weight, (0, layer.in_features - inputs))
+            if layer.bias is not None:
+                layer.bias[:units] = torch.tensor(weights[f"{name}.bias"])
 
     def _layers(self) -> dict[str, nn.Linear]:
         """By their names in a network's file."""

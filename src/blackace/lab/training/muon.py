@@ -12,7 +12,6 @@ from torch import Tensor
 _MOMENTUM = 0.9
 _NEWTON_SCHULZ = (3.4445, -4.7750, 2.0315)
 _ITERATIONS = 4
-ROWS = 256
 
 
 class Muon(torch.optim.Optimizer):
@@ -25,18 +24,10 @@ class Muon(torch.optim.Optimizer):
             for matrix in (each for each in group["params"] if each.grad is not None):
                 momentum = self.state[matrix].setdefault("momentum", torch.zeros_like(matrix))
                 momentum.lerp_(matrix.grad, 1 - _MOMENTUM)
-                direction = torch.cat(
-                    [
-                        _orthogonal(part)
-                        for part in matrix.grad.lerp(momentum, _MOMENTUM).split(ROWS)
-                    ]
-                )
+                direction = _orthogonal(matrix.grad.lerp(momentum, _MOMENTUM))
                 # Scaled to move a weight about as far as Adam would at the same rate.
                 matrix.mul_(1 - group["lr"] * group["weight_decay"])
-                matrix.sub_(
-                    direction,
-                    alpha=group["lr"] * 0.2 * max(min(ROWS, len(matrix)), matrix.shape[1]) ** 0.5,
-                )
+                matrix.sub_(direction, alpha=group["lr"] * 0.2 * max(matrix.shape) ** 0.5)
 
 
 def _orthogonal(matrix: Tensor) -> Tensor:

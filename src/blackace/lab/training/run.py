@@ -206,13 +206,16 @@ def _starting_point(init: str | None, changes: Mapping[str, Any]) -> tuple[Weigh
     if init is None:
         return None, Recipe(**changes)
     network, weights = _read_network(init)
-    if not changes.get("critic_sees_all", True):
+    if not (network.has_critic and changes.get("critic_sees_all", True)):
         weights = {name: each for name, each in weights.items() if not name.startswith("critic.")}
     sizes = {"format": network.format, **sizes_in(weights)}
     for name, size in sizes.items():
-        if changes.get(name, size) != size:
-            raise TrainingError(f"{init} has {name}={size}, so a run that begins from it must too.")
-    return weights, Recipe(**{**changes, **sizes})
+        # Widths may grow, and so may the format, since format 2's inputs begin with format 1's.
+        may_grow, asked = "blocks" not in name, changes.get(name, size)
+        if asked < size or (asked > size and not may_grow):
+            rule = "cannot have less" if may_grow else "must have the same"
+            raise TrainingError(f"{init} has {name}={size}, so a run that begins from it {rule}.")
+    return weights, Recipe(**{**sizes, **changes})
 
 
 def _device(name: str | None) -> torch.device:
