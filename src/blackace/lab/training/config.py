@@ -11,15 +11,15 @@ class TrainingError(Exception):
 
 @dataclass(frozen=True, kw_only=True)
 class Recipe:
-    rounds: int = 4_000_000
+    rounds: int = 2_600_000
     seed: int = 0
 
     # The network.
     format: int = 1
-    width: int = 256
+    width: int = 192
     blocks: int = 2
-    move_width: int = 96
-    critic_width: int = 256
+    move_width: int = 64
+    critic_width: int = 160
     critic_blocks: int = 2
     critic_sees_all: bool = True
     split_features: bool = True
@@ -41,7 +41,7 @@ class Recipe:
     # What is made of those rounds.
     method: str = "ppo"
     """Or `dmc`, for Deep Monte-Carlo: a value for each move, fitted to the round's points."""
-    gae_lambda: float = 0.6
+    gae_lambda: float = 0.45
     discount: float = 0.997
     """Just under 1, so that a sure win is taken at once."""
     lookahead: int = 4
@@ -54,14 +54,16 @@ class Recipe:
     """The share of random moves, for `dmc`."""
 
     # Learning.
-    batch_size: int = 2048
+    batch_size: int = 3072
     """About this many decisions are played for each update."""
     batches: int = 8
     """The number of updates before the actors get new weights."""
     optimiser: str = "muon"
     """Or `adam`."""
-    rate: float = 0.003
-    decay: float = 0.8
+    precision: str = "auto"
+    """Of the learner's layers: `bfloat16` where the hardware has it, and otherwise `float32`."""
+    rate: float = 0.004
+    decay: float = 1.0
     """The last share of the run, over which the rate and the entropy bonus fall."""
     weight_decay: float = 0.02
     entropy: float = 0.02
@@ -92,7 +94,12 @@ FIXED = (
 """The settings that a run cannot change once it has begun."""
 
 _OLD_NAMES = {"trace": "gae_lambda", "games": "batch_size", "steps": "batches"}
-_CHOICES = {"format": (1, 2), "method": ("ppo", "dmc"), "optimiser": ("muon", "adam")}
+_CHOICES = {
+    "format": (1, 2),
+    "method": ("ppo", "dmc"),
+    "optimiser": ("muon", "adam"),
+    "precision": ("auto", "float32", "bfloat16"),
+}
 _RANGES: dict[str, tuple[float, float]] = {
     **{name: (0, 1) for name, kind in SETTINGS.items() if kind is float},
     **dict.fromkeys(("width", "move_width", "critic_width"), (1, 2048)),

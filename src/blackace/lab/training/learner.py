@@ -22,6 +22,7 @@ class Learner:
     def __init__(self, recipe: Recipe, device: torch.device, start: Weights | None = None) -> None:
         torch.manual_seed(recipe.seed)
         self.recipe, self.device = recipe, device
+        self.precision = _precision(recipe.precision, device)
         self.rounds = self.updates = 0
         self.figures: dict[str, float] = {}
         self._model = ActorCritic(recipe)
@@ -36,7 +37,9 @@ class Learner:
             is_hidden = weights.ndim == 2 and "_head" not in name
             (matrices if is_hidden and recipe.optimiser == "muon" else rest).append(weights)
         adam = torch.optim.Adam(rest, betas=(0.9, 0.99), fused=True)
-        self._optimisers = [adam, *([Muon(matrices, recipe.weight_decay)] if matrices else [])]
+        self._optimisers: list[torch.optim.Optimizer] = [adam]
+        if matrices:
+            self._optimisers.append(Muon(matrices, recipe.weight_decay, self.precision))
 
     def weights(self) -> Weights:
         """The latest, for the actors."""
@@ -81,7 +84,7 @@ class Learner:
         # This falls from 1 to 0 over the last part of the run.
         schedule = max(0.0, min(1.0, (1 - self.rounds / recipe.rounds) / recipe.decay))
         bonus = recipe.entropy * (_FINAL_ENTROPY_SHARE + (1 - _FINAL_ENTROPY_SHARE) * schedule)
-        loss, figures = loss_of(self._on_device(batch), self._model, recipe, bonus)
+        loss, figures = loss_of(self._on_device(batch), self._model, recipe, bonus, self.precision)
         self._model.zero_grad()
         loss.backward()  # type: ignore[no-untyped-call]
         for optimiser in self._optimisers:
@@ -99,3 +102,16 @@ class Learner:
             return type(arrays)(*(torch.as_tensor(each, device=self.device) for each in arrays))
 
         return Batch(*map(moved, batch))
+
+
+def _precision(name: str, device: torch.device) -> torch.dtype:
+    """bfloat16 is about twice as fast in hardware, and many times slower when it is emulated."""
+    if name != "auto":
+        is_mixed = name == "bfloat16"
+    elif device.type == "cuda":
+        is_mixed = torch.cuda.is_bf16_supported(including_emulation=False)
+    else:
+        # An older PyTorch cannot say what the processor has.
+        capabilities = getattr(torch.cpu, "get_capabilities", dict)()
+        is_mixed = device.type == "cpu" and capabilities.get("avx512_bf16", False)
+    return torch.bfloat16 if is_mixed else torch.float32

@@ -14,29 +14,30 @@ _LARGEST_RATIO = 3
 
 
 def loss_of(
-    batch: Batch, model: ActorCritic, recipe: Recipe, entropy_bonus: float
+    batch: Batch, model: ActorCritic, recipe: Recipe, entropy_bonus: float, precision: torch.dtype
 ) -> tuple[Tensor, dict[str, Tensor]]:
     """Returns the loss, and figures to watch."""
     choices, moves, positions = batch
     owners = torch.repeat_interleave(choices.move_counts)
     shares = choices.importance / choices.importance.sum()
-    scores, state = model.actor(choices.observations, moves.features, owners)
-    if recipe.method == "ppo":
+    with torch.autocast(owners.device.type, torch.bfloat16, precision == torch.bfloat16):
+        scores, state = model.actor(choices.observations, moves.features, owners)
+        guesses = model.actor.guess_head(state).float()
+        stakes = model.critic(positions.inputs) if recipe.method == "ppo" else None
+    if stakes is not None:
         log_chances = _log_softmax(scores, owners, len(shares))
         chances, move_shares = log_chances.exp(), shares.index_select(0, owners)
         entropy = -(chances * log_chances) @ move_shares
         fines = recipe.manners * chances * moves.is_foolish
         gain = (_clipped_gains(moves, log_chances, recipe.clip) - fines) @ move_shares
-        error = functional.mse_loss(model.critic(positions.inputs), positions.stakes)
+        error = functional.mse_loss(stakes, positions.stakes)
         loss = error - gain - entropy_bonus * entropy
         figures = {"entropy": entropy, "value_error": error}
     else:
         loss = (scores[moves.was_made] - choices.points).square() @ shares
         figures = {"value_error": loss}
     if recipe.side_outputs:
-        figures["guess_error"] = (
-            _guess_errors(model.actor.guess_head(state), choices.hidden) @ shares
-        )
+        figures["guess_error"] = _guess_errors(guesses, choices.hidden) @ shares
         loss = loss + recipe.side_outputs * figures["guess_error"]
     return loss, figures
 

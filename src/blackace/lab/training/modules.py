@@ -24,7 +24,22 @@ class ScaledLinear(nn.Linear):
         self.register_buffer("scale", torch.from_numpy(scale))
 
     def forward(self, input: Tensor) -> Tensor:
-        return nn.functional.linear(input.float(), self.weight * self.scale, self.bias)
+        device = input.device.type
+        mixed = torch.is_autocast_enabled(device)
+        input = input.to(torch.get_autocast_dtype(device) if mixed else torch.float32)
+        return nn.functional.linear(input, self.weight * self.scale, self.bias)
+
+
+class Head(nn.Linear):
+    """One output that starts at 0. It is always float32: bfloat16 would round close ones alike."""
+
+    def __init__(self, width: int) -> None:
+        super().__init__(width, 1)
+        nn.init.zeros_(self.weight)
+
+    def forward(self, input: Tensor) -> Tensor:
+        with torch.autocast(input.device.type, enabled=False):
+            return input.float() @ self.weight[0] + self.bias
 
 
 class Trunk(nn.Module):
@@ -52,9 +67,8 @@ class Policy(nn.Module):
         scales = _scales(features.move_columns, recipe.split_features)
         self.move = ScaledLinear(scales, narrow, bias=False)
         self.mix = nn.Linear(narrow, narrow)
-        self.score_head = nn.Linear(narrow, 1)
+        self.score_head = Head(narrow)
         self.guess_head = nn.Linear(recipe.width, GUESSES)
-        nn.init.zeros_(self.score_head.weight)
 
     def forward(self, observations: Tensor, moves: Tensor, owners: Tensor) -> tuple[Tensor, Tensor]:
         """Returns each move's score, and the state that `guess_head` reads.
@@ -63,7 +77,7 @@ class Policy(nn.Module):
         """
         state = self.trunk(observations)
         hidden = self.move(moves).add_(self.context(state).index_select(0, owners))
-        return self.score_head(self.mix(hidden.relu_()).relu_())[:, 0], state
+        return self.score_head(self.mix(hidden.relu_()).relu_()), state
 
 
 class Critic(nn.Module):
@@ -77,11 +91,10 @@ class Critic(nn.Module):
         else:
             scales = _scales(features.observation_columns, recipe.split_features)
         self.trunk = Trunk(scales, recipe.critic_width, recipe.critic_blocks)
-        self.value_head = nn.Linear(recipe.critic_width, 1)
-        nn.init.zeros_(self.value_head.weight)
+        self.value_head = Head(recipe.critic_width)
 
     def forward(self, inputs: Tensor) -> Tensor:
-        value: Tensor = self.value_head(self.trunk(inputs))[:, 0]
+        value: Tensor = self.value_head(self.trunk(inputs))
         return value.tanh()
 
 

@@ -1,6 +1,6 @@
 """Muon (Jordan et al., 2024): momentum, made orthogonal before it is applied.
 
-PyTorch's own works in bfloat16, which is many times slower on a CPU that lacks it.
+PyTorch's own always works in bfloat16, which is many times slower on a CPU that lacks it.
 """
 
 from collections.abc import Iterable
@@ -15,8 +15,11 @@ _ITERATIONS = 4
 
 
 class Muon(torch.optim.Optimizer):
-    def __init__(self, matrices: Iterable[Tensor], weight_decay: float) -> None:
+    def __init__(
+        self, matrices: Iterable[Tensor], weight_decay: float, precision: torch.dtype
+    ) -> None:
         super().__init__(matrices, {"lr": 0.0, "weight_decay": weight_decay})
+        self._precision = precision
 
     @torch.no_grad()
     def step(self, closure: Any = None) -> Any:
@@ -24,7 +27,7 @@ class Muon(torch.optim.Optimizer):
             for matrix in (each for each in group["params"] if each.grad is not None):
                 momentum = self.state[matrix].setdefault("momentum", torch.zeros_like(matrix))
                 momentum.lerp_(matrix.grad, 1 - _MOMENTUM)
-                direction = _orthogonal(matrix.grad.lerp(momentum, _MOMENTUM))
+                direction = _orthogonal(matrix.grad.lerp(momentum, _MOMENTUM).to(self._precision))
                 # Scaled to move a weight about as far as Adam would at the same rate.
                 matrix.mul_(1 - group["lr"] * group["weight_decay"])
                 matrix.sub_(direction, alpha=group["lr"] * 0.2 * max(matrix.shape) ** 0.5)
