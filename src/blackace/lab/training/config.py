@@ -11,7 +11,7 @@ class TrainingError(Exception):
 
 @dataclass(frozen=True, kw_only=True)
 class Recipe:
-    rounds: int = 2_600_000
+    rounds: int = 2_200_000
     seed: int = 0
 
     # The network.

@@ -21,8 +21,7 @@ def loss_of(
     owners = torch.repeat_interleave(choices.move_counts)
     shares = choices.importance / choices.importance.sum()
     with torch.autocast(owners.device.type, torch.bfloat16, precision == torch.bfloat16):
-        scores, state = model.actor(choices.observations, moves.features, owners)
-        guesses = model.actor.guess_head(state).float()
+        scores, guesses = model.actor(choices.observations, moves.features, owners)
         stakes = model.critic(positions.inputs) if recipe.method == "ppo" else None
     if stakes is not None:
         log_chances = _log_softmax(scores, owners, len(shares))

@@ -12,6 +12,7 @@ from blackace.models.formats import FORMATS
 from blackace.models.network import GUESSES, Weights
 
 _SPLIT_FEATURES = ("left.", "hand.plays", "hand.beatable", "runs_out")
+_ROWS_MULTIPLE = 128
 
 
 class ScaledLinear(nn.Linear):
@@ -71,13 +72,15 @@ class Policy(nn.Module):
         self.guess_head = nn.Linear(recipe.width, GUESSES)
 
     def forward(self, observations: Tensor, moves: Tensor, owners: Tensor) -> tuple[Tensor, Tensor]:
-        """Returns each move's score, and the state that `guess_head` reads.
+        """Returns each move's score, and each observation's guesses.
 
         `owners` has the index of each move's observation.
         """
-        state = self.trunk(observations)
-        hidden = self.move(moves).add_(self.context(state).index_select(0, owners))
-        return self.score_head(self.mix(hidden.relu_()).relu_()), state
+        state = self.trunk(_padded(observations))
+        context = self.context(state).index_select(0, _padded(owners))
+        hidden = self.move(_padded(moves)).add_(context).relu_()
+        scores = self.score_head(self.mix(hidden).relu_())
+        return scores[: len(moves)], self.guess_head(state)[: len(observations)].float()
 
 
 class Critic(nn.Module):
@@ -94,8 +97,8 @@ class Critic(nn.Module):
         self.value_head = Head(recipe.critic_width)
 
     def forward(self, inputs: Tensor) -> Tensor:
-        value: Tensor = self.value_head(self.trunk(inputs))
-        return value.tanh()
+        value: Tensor = self.value_head(self.trunk(_padded(inputs)))
+        return value[: len(inputs)].tanh()
 
 
 class ActorCritic(nn.Module):
@@ -155,6 +158,11 @@ def sizes_in(weights: Weights) -> dict[str, int]:
         sizes["critic_width"] = len(weights["critic.entry.bias"])
         sizes["critic_blocks"] = blocks("critic.")
     return sizes
+
+
+def _padded(rows: Tensor) -> Tensor:
+    """PyTorch compiles a bfloat16 product for each new shape, so batches keep to a few sizes."""
+    return torch.cat((rows, rows.new_zeros((-len(rows) % _ROWS_MULTIPLE, *rows.shape[1:]))))
 
 
 def _scales(columns: Columns, split_features: bool = True) -> Any:
