@@ -15,7 +15,7 @@ import typer
 
 from benchmarks.release import environments
 
-RELEASED_STAGES = (
+RELEASED_STAGES: tuple[tuple[int, list[str]], ...] = (
     (3_250_000, []),
     (750_000, ["--set=casual=0.7", "--set=greedy=0.05", "--set=entropy=0.012"]),
 )

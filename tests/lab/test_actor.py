@@ -38,11 +38,11 @@ def test_numpy_computes_what_pytorch_trained(number):
     seen = network.features.encode_games(games, table_for(Rules()))
 
     owners = np.repeat(np.arange(len(games)), np.diff(seen.offsets))
-    scores, state = model.actor(*map(torch.from_numpy, (seen.observations, seen.features, owners)))
+    inputs = (seen.observations, seen.features, owners)
+    scores, guesses = model.actor(*map(torch.from_numpy, inputs))
     assert network.score_decisions(seen) == pytest.approx(scores.numpy(), abs=1e-4)
     assert scores.std() > 0.01
-    guesses = model.actor.guess_head(state).numpy()
-    assert network.run_guesses(seen.observations) == pytest.approx(guesses, abs=1e-4)
+    assert network.run_guesses(seen.observations) == pytest.approx(guesses.numpy(), abs=1e-4)
     inputs = network.features.encode_open_games(games, np.zeros((len(games), 3), int))
     stakes = model.critic(torch.from_numpy(inputs)).numpy()
     assert network.run_critic(inputs) == pytest.approx(stakes, abs=1e-4)

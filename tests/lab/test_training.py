@@ -147,6 +147,8 @@ def test_an_exploiter_learns_against_a_frozen_opponent(tmp_path):
         {"method": "dmc", "optimiser": "adam", "side_outputs": 0, "casual": 0.3, "greedy": 0.3},
         {"past_selves": 0.3, "critic_sees_all": False, "split_features": False, "format": 1},
         {"lookahead": 0, "erratic": 0.5, "house_rules": 0.5, "open_sides": 0.5, "format": 2},
+        {"precision": "bfloat16", "rounds": 100},
+        {"precision": "float32", "rounds": 100},
         {"batch_size": 1, "batches": 2, "rounds": 20},
     ],
     ids=str,

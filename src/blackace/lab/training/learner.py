@@ -1,6 +1,7 @@
 """The learner: it turns experience into new weights. It never plays."""
 
 import copy
+from collections.abc import Mapping
 from typing import Any
 
 import torch
@@ -112,6 +113,6 @@ def _precision(name: str, device: torch.device) -> torch.dtype:
         is_mixed = torch.cuda.is_bf16_supported(including_emulation=False)
     else:
         # An older PyTorch cannot say what the processor has.
-        capabilities = getattr(torch.cpu, "get_capabilities", dict)()
+        capabilities: Mapping[str, Any] = getattr(torch.cpu, "get_capabilities", dict)()
         is_mixed = device.type == "cpu" and capabilities.get("avx512_bf16", False)
     return torch.bfloat16 if is_mixed else torch.float32
