@@ -18,6 +18,7 @@ from urllib.request import urlopen
 import psutil
 from prometheus_client.parser import text_string_to_metric_families
 
+from benchmarks.release import environments
 from benchmarks.town import nuisance
 from benchmarks.town.crowd import Crowd, Refused
 from benchmarks.town.servers import (
@@ -31,13 +32,14 @@ from benchmarks.town.servers import (
 )
 from benchmarks.town.timing import lateness_of_bots, percentiles
 from blackace.cli.listening import listen
-from blackace.server.pace import BOT_PAUSE
-from blackace.server.tuning import allow_many_sockets
-from tests.table.harness import free_port
+from blackace.server.domain.deadlines import BOT_PAUSE
+from blackace.server.ops.tuning import allow_many_sockets
+from harness.server import free_port
 
 QUICK = 0.1
 _WARM_UP_SECONDS = 5
 _PEER_SECONDS = 15
+_ROOM_FOR_ALL = ("--max-tables", "100000")
 
 
 @dataclass
@@ -97,7 +99,8 @@ async def load(place: Town, tables: int, options: argparse.Namespace) -> Measure
         stolen = Usage(getattr(psutil.cpu_times(), "steal", 0.0), 0.0)
         return servers | database | {"stolen by other machines": stolen}
 
-    crowd, bots = Crowd(place.ports, options.pace), [options.bots] * 2 if options.bots else []
+    crowd = Crowd(place.ports, options.pace, changes=not options.whole, routed=options.routed)
+    bots = [options.bots] * 2 if options.bots else []
     try:
         if options.arrivals:
             crowd.spawn(arrive(crowd, tables, bots, options.arrivals))
@@ -150,6 +153,21 @@ def report_bots(place: Town, since: float, metrics_port: int | None) -> None:
                     print(f"  searches {sample.labels['result']}: {sample.value:.0f}")
 
 
+def compare_with_the_release(measured: Measured, tables: int, options: argparse.Namespace) -> None:
+    whole, runs = argparse.Namespace(**vars(options) | {"whole": True}), {}
+    for name, env in environments().items():
+        gc.collect()
+        with town(options.postgres, *_ROOM_FOR_ALL, bot_pause=BOT_PAUSE, env=env) as place:
+            runs[name] = run(load(place, tables, whole))
+        print(f"The {name} server, with whole states:")
+        report(runs[name])
+    theirs = runs["released"]
+    for name, ours in (("The first run", measured), ("Whole states", runs["current"])):
+        processor = ours.milliseconds_a_step("servers") / theirs.milliseconds_a_step("servers")
+        size = (ours.kilobytes / ours.steps) / (theirs.kilobytes / theirs.steps)
+        print(f"{name}: {processor:.2f} of the released processor time, {size:.2f} of its bytes")
+
+
 def main(arguments: Sequence[str] | None = None) -> list[Measured]:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--tables", type=int, nargs="+", default=[1000])
@@ -163,6 +181,11 @@ def main(arguments: Sequence[str] | None = None) -> list[Measured]:
         help="tables come at this rate and play at once, so that the server may refuse some",
     )
     parser.add_argument("--nuisance", action="store_true", help="one more address floods")
+    parser.add_argument("--whole", action="store_true", help="clients take whole states")
+    parser.add_argument("--routed", action="store_true", help="a table's people share a server")
+    parser.add_argument(
+        "--release", action="store_true", help="time commit 225a7ab too, and both kinds of client"
+    )
     parser.add_argument("--no-peer", action="store_true", help="do not time the bare relay")
     add_database_options(parser)
     options = parser.parse_args(arguments)
@@ -170,17 +193,15 @@ def main(arguments: Sequence[str] | None = None) -> list[Measured]:
     results = []
     for tables in options.tables:
         metrics_port = free_port() if options.postgres < 2 else None
-        flags = [
-            "--max-tables",
-            "100000",
-            *(["--metrics-port", str(metrics_port)] if metrics_port else []),
-        ]
+        flags = [*_ROOM_FOR_ALL, *(["--metrics-port", str(metrics_port)] if metrics_port else [])]
         with town(options.postgres, *flags, bot_pause=BOT_PAUSE) as place:
             results.append(measured := run(load(place, tables, options)))
             report(measured)
             print(f"  stored: {bytes_a_stored_step(place):.0f} bytes a step")
             if options.bots:
                 report_bots(place, time.time() - measured.seconds, metrics_port)
+        if options.release:
+            compare_with_the_release(measured, tables, options)
         if not (options.no_peer or options.bots or options.arrivals):
             peer = run(load_the_peer(tables, options))
             ours, theirs = (each.milliseconds_a_step("servers") for each in (measured, peer))

@@ -12,8 +12,8 @@ import time
 from benchmarks.town.crowd import Crowd
 from benchmarks.town.servers import Town, add_database_options, run, town
 from benchmarks.town.timing import lateness_of_bots, percentiles
-from blackace.server.pace import BOT_PAUSE
-from blackace.server.tuning import allow_many_sockets
+from blackace.server.domain.deadlines import BOT_PAUSE
+from blackace.server.ops.tuning import allow_many_sockets
 
 _SECONDS_AFTER = 10
 _GIVE_UP_AFTER = 120

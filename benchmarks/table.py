@@ -13,9 +13,9 @@ import psutil
 from playwright.sync_api import sync_playwright
 
 from blackace.bots.registry import LEVELS
-from tests.server.seats import Seat, create
-from tests.table.chromium import launch
-from tests.table.harness import Server
+from harness.chromium import launch
+from harness.seats import Seat, create
+from harness.server import Server
 
 STARTS = 10
 TABLES = 50

@@ -22,9 +22,9 @@ from blackace import Match, Round
 from blackace.bots.baselines import greedy_bot
 from blackace.rules.cards import BLACK_ACE, ranks_of
 from blackace.rules.knowledge import known_holder
-from tests.builders import random_match
-from tests.table.chromium import launch
-from tests.table.harness import Server
+from harness.builders import random_match
+from harness.chromium import launch
+from harness.server import Server
 
 SIZES = ("360x640", "844x390", "1280x800")
 LOCALES = {"en": "en-GB", "zh": "zh-CN"}

@@ -1,6 +1,7 @@
 import ast
 import doctest
 import re
+import runpy
 import subprocess
 import sys
 from dataclasses import asdict
@@ -10,7 +11,7 @@ import pytest
 
 import blackace
 from blackace.messages.catalogue import MESSAGES
-from blackace.server.limits import Limits
+from blackace.server.api.limits import Limits
 
 ROOT = Path(__file__).parents[1]
 PAGES = sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")])
@@ -55,6 +56,18 @@ def test_the_rules_import_the_standard_library_only():
     }
     assert imported - sys.stdlib_module_names == {"blackace"}
     assert not imported & {"os", "sys", "io", "pathlib", "time", "datetime", "secrets"}
+
+
+@pytest.mark.parametrize("folder", ["tests", "benchmarks", "harness", "scripts"])
+def test_tests_and_benchmarks_share_only_the_harness(folder):
+    others = "|".join({"tests", "benchmarks"} - {folder})
+    importing = re.compile(rf"^\s*(from|import) ({others})\b", re.M)
+    assert [p.name for p in (ROOT / folder).rglob("*.py") if importing.search(p.read_text())] == []
+
+
+def test_the_browsers_types_are_the_servers():
+    script = runpy.run_path(str(ROOT / "scripts/browser_types.py"))
+    assert script["FILE"].read_text() == script["text"](), "Run scripts/browser_types.py"
 
 
 def test_importing_the_package_or_the_command_loads_nothing_heavy():

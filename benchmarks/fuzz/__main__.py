@@ -12,7 +12,7 @@ from benchmarks.fuzz.mutating import fuzz_blindly
 from benchmarks.fuzz.parsers import PARSERS
 from benchmarks.fuzz.sockets import fuzz_socket
 from benchmarks.fuzz.watching import new_server
-from tests.postgres import Postgres
+from harness.postgres import Postgres
 
 SERVED = {"socket": fuzz_socket, "api": fuzz_api}
 TARGETS = [*PARSERS, *SERVED]

@@ -20,8 +20,8 @@ from benchmarks.fuzz.campaign import Campaign, Fault
 from benchmarks.fuzz.limits import SECONDS_FOR_AN_ANSWER
 from benchmarks.fuzz.mutating import mutated
 from benchmarks.fuzz.watching import Watch, watching
-from tests.server.seats import create
-from tests.table.harness import Server
+from harness.seats import create
+from harness.server import Server
 
 _CHECKS: list[Any] = [
     not_a_server_error,

@@ -6,7 +6,7 @@ from typing import Any
 
 from blackace import Match, Record, format_record
 from blackace.rules.view import Phase
-from tests.builders import CASES, random_steps
+from harness.builders import CASES, random_steps
 
 CARDS = [
     *("555666+67", "3 3 4 4 As", "9999 34", "10h Jc,Qd、Ks", "♠A 3♠4", "黑桃A 小王 大王", "BR"),

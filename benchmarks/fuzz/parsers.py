@@ -16,12 +16,14 @@ from blackace.bots.protocol import parse_view
 from blackace.messages.catalogue import LANGUAGES, printable
 from blackace.rules.actions import Verb
 from blackace.rules.cards import SEATS
-from blackace.server import protocol, requests
-from blackace.server.disclosure import checked, explained
-from blackace.server.room import Player, Room
-from blackace.server.state import TableState
+from blackace.server.api import requests
+from blackace.server.domain import commands
+from blackace.server.domain.events import Step
+from blackace.server.domain.seating import Occupant, Seating
+from blackace.server.domain.state import TableState
+from blackace.server.tables.selections import explained, verdict_on
 
-_ROOM = Room(players=(Player("North"), Player("East"), Player("West")))
+_SEATING = Seating(occupants=(Occupant("North"), Occupant("East"), Occupant("West")))
 _BOTS = ("random", "greedy", "casual", "strong")
 
 
@@ -67,18 +69,18 @@ def check_view(data: bytes) -> None:
 
 def check_message(data: bytes) -> None:
     try:
-        message = protocol.MESSAGE.validate_json(data)
+        message = requests.MESSAGE.validate_json(data)
     except ValidationError as error:
-        _require_sentences(protocol.malformed(error.errors()))
+        _require_sentences(requests.malformed(error.errors()))
         return
     for match in examples.moments().values():
         for seat in SEATS:
             with _refusals_allowed():
-                if isinstance(message, protocol.Act):
-                    state = TableState(room=_ROOM, round=match.current, version=1)
-                    state.after(requests.act(state, 0.0, seat, message.version, message.action))
-                elif isinstance(message, protocol.Check):
-                    json.dumps(checked(match.current.view(seat), message.cards))
+                if isinstance(message, requests.Act):
+                    state = TableState(seating=_SEATING, round=match.current, version=1)
+                    state.after(Step(0, commands.act(state, seat, message.version, message.action)))
+                elif isinstance(message, requests.Check):
+                    json.dumps(verdict_on(match.current.view(seat), message.cards))
 
 
 PARSERS = {

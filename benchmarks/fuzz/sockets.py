@@ -13,8 +13,8 @@ from benchmarks.fuzz.frames import Frame, next_frame
 from benchmarks.fuzz.limits import SECONDS_FOR_AN_ANSWER
 from benchmarks.fuzz.watching import Watch, watching
 from blackace.messages.catalogue import MESSAGES
-from tests.server.seats import create, http, join, open_socket
-from tests.table.harness import Server
+from harness.seats import create, http, join, open_socket
+from harness.server import Server
 
 SCENES = ("lobby", "lead", "follow", "return", "over", "match over", "bots", "guided")
 FRAMES_AT_A_TABLE = 40

@@ -9,7 +9,7 @@ import psutil
 
 from benchmarks.fuzz.campaign import Campaign, Fault
 from benchmarks.fuzz.limits import memory_cap
-from tests.table.harness import Server
+from harness.server import Server
 
 _CARD = r"\b(?:[2-9TJQKA][cdhs]|[BR])\b"
 _HAND = re.compile(rf"{_CARD}(?:\W{{1,6}}{_CARD}){{2,}}")

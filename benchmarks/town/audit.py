@@ -6,16 +6,16 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import groupby
 
-from sqlalchemy import select
+from sqlalchemy import func, select
 
 from benchmarks.town.crowd import Json, Person
 from blackace import Match, Refusal
 from blackace.rules.cards import SEATS, ranks_of
-from blackace.server.room import Room
-from blackace.server.state import Step
+from blackace.server.domain.events import MadeBy, Moved, Step
+from blackace.server.domain.state import TableState
 from blackace.server.store.database import opened
 from blackace.server.store.encoding import decode
-from blackace.server.store.schema import steps
+from blackace.server.store.schema import results, steps
 
 Sight = tuple[int, int]
 """A version, and a hash of the seats, scores and view that came with it."""
@@ -43,6 +43,9 @@ class Audit:
     def faults_in(self, database: str) -> list[str]:
         with opened(database) as engine, engine.begin() as connection:
             rows = connection.execute(select(steps).order_by(steps.c.code, steps.c.sequence)).all()
+            totals = select(results.c.code, results.c.seat, func.sum(results.c.points))
+            totals = totals.group_by(results.c.code, results.c.seat)
+            self._points = {(code, seat): total for code, seat, total in connection.execute(totals)}
         self.stored = len(rows)
         logs = {code: [*log] for code, log in groupby(rows, key=lambda row: row.code)}
         faults = []
@@ -52,7 +55,7 @@ class Audit:
                 faults.append(f"{code}: its log has a gap")
             try:
                 replayed = set(self._replay(code, [decode(row.step) for row in log]))
-            except (Refusal, _Fault) as fault:
+            except (Refusal, AssertionError, _Fault) as fault:
                 faults.append(f"{code}: does not replay: {fault}")
                 continue
             if lost := self.seen[code] - replayed:
@@ -60,29 +63,25 @@ class Audit:
         return faults
 
     def _replay(self, code: str, log: Sequence[Step]) -> Iterator[Sight]:
-        """Through the library's `Match`, and not the server's own shortcuts."""
-        match, room, version = Match(), Room(), 0
+        """The cards go through the library's `Match`, and not the server's own shortcuts."""
+        match, state, version = Match(), TableState(), 0
         for step in log:
-            if step.opening:
-                match, version = match.deal(step.opening.deal), version + 1
-            elif step.act:
-                seat, action = step.act
-                match = match.act(seat, action)
-                player = (step.room or room).player(seat)
-                if (
-                    player.in_person
-                    and not player.late
-                    and not self._was_sent(code, version, match)
-                ):
+            before, state = state, state.after(step)
+            if dealt := step.deal:
+                match, version = match.deal(dealt.deal), version + 1
+            elif isinstance(move := step.events[-1], Moved):
+                match = match.act(move.seat, move.action)
+                if move.by == MadeBy.PERSON and not self._was_sent(code, version, match):
                     raise _Fault(f"nobody sent its action at version {version}")
                 version += 1
-            elif step.room == room:
+            elif state.seating == before.seating:
                 raise _Fault(f"a step at version {version} is there twice")
-            room = step.room or room
-            seats = [each and (each.name, each.ready) for each in room.players]
+            seats = [each and (each.name, each.ready) for each in state.seating.occupants]
             for seat in SEATS:
                 view = match.current.view(seat).to_json() if match.rounds else None
                 yield _sight(version, seats, match.scores, view)
+        if match.scores != tuple(self._points.get((code, seat), 0) for seat in SEATS):
+            raise _Fault("its result rows do not add up to its scores")
 
     def _was_sent(self, code: str, version: int, match: Match) -> bool:
         event = match.current.events[-1]

@@ -11,10 +11,13 @@ from ipaddress import IPv4Address
 from itertools import count
 from random import Random
 from typing import Any
+from zlib import crc32
 
 from pydantic_core import from_json
 from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import ConnectionClosed, WebSocketException
+
+from harness.changes import with_changes
 
 Json = dict[str, Any]
 _OPENED_TOGETHER = 8
@@ -30,7 +33,17 @@ class Refused(Exception):
 
 
 class Crowd:
-    def __init__(self, ports: Sequence[int], pace: float, seed: int = 0) -> None:
+    def __init__(
+        self,
+        ports: Sequence[int],
+        pace: float,
+        seed: int = 0,
+        *,
+        changes: bool = True,
+        routed: bool = False,
+    ) -> None:
+        """`changes` asks for them, as the page does. `routed` keeps a table to one server."""
+        self.changes, self.routed = changes, routed
         self.ports, self.pace, self.rng = ports, pace, Random(seed)
         self.tables: list[Table] = []
         self.is_playing = False
@@ -49,7 +62,7 @@ class Crowd:
         task.add_done_callback(self._tasks.discard)
 
     async def open_table(self, bots: Sequence[str] = (), **settings: object) -> "Table":
-        """Its people take the servers in turn, so that with several they never all share one."""
+        """Unless they are routed, its people take the servers in turn, and never all share one."""
         table = Table(self)
         path, body = "/api/tables", {"name": "North", "bots": bots, **settings}
         for _ in range(3 - len(bots)):
@@ -145,7 +158,7 @@ class Person:
         self.headers = {"X-Forwarded-For": str(_FIRST_ADDRESS + number)}
         self.is_seated = asyncio.Event()
         self.version = 0
-        self._crowd, self._server = table.crowd, number
+        self._crowd, self._number, self._tries = table.crowd, number, 0
         self._state: Json = {}
         self._socket: ClientConnection | None = None
         self._planned: int | None = None
@@ -154,7 +167,9 @@ class Person:
 
     @property
     def port(self) -> int:
-        return self._crowd.ports[self._server % len(self._crowd.ports)]
+        crowd, code = self._crowd, self.table.code
+        first = crc32(code.encode()) if crowd.routed and code else self._number + self._number // 3
+        return crowd.ports[(first + self._tries) % len(crowd.ports)]
 
     async def stay_seated(self) -> None:
         self._crowd.spawn(self._beat())
@@ -164,7 +179,7 @@ class Person:
             self._socket = self._planned = None
             self._crowd.reconnections += self.is_seated.is_set()
             self.is_seated.clear()
-            self._server += 1
+            self._tries += 1
             await asyncio.sleep(self._crowd.rng.uniform(0.1, 0.3))
 
     def plan(self) -> None:
@@ -181,7 +196,7 @@ class Person:
         )
         try:
             self._socket = socket
-            await self._send({"type": "hello", "token": self.token})
+            await self._send({"type": "hello", "token": self.token, "changes": self._crowd.changes})
             if self._last_act:
                 # It may or may not have been stored, and must not count twice.
                 await self._send(self._last_act)
@@ -193,6 +208,8 @@ class Person:
     def _hear(self, text: bytes) -> None:
         message, self._heard_at = from_json(text), time.monotonic()
         self._crowd.bytes += len(text)
+        if message["type"] == "changes":
+            message = with_changes(self._state, message)
         if message["type"] == "error":
             self._crowd.errors[message["code"]] += 1
             if message["code"] == "storage_failed":

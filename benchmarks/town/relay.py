@@ -13,9 +13,10 @@ from fastapi import FastAPI, WebSocket, WebSocketDisconnect
 
 from blackace import Match
 from blackace.bots.baselines import random_bot
-from blackace.server.disclosure import public_state, seat_states
-from blackace.server.room import Player, Room
-from blackace.server.state import TableState
+from blackace.server.domain.seating import Occupant, Seating
+from blackace.server.domain.state import TableState
+from blackace.server.tables.disclosure import Disclosure
+from blackace.server.tables.messages import ServerFields
 
 app = FastAPI()
 _codes = count()
@@ -30,13 +31,14 @@ def _states_in_the_middle_of_a_round() -> list[list[str]]:
     played = Match().deal(rng).current
     while len(played.events) < 30 and (turn := played.turn) is not None:
         played = played.act(turn, random_bot(played.view(turn), rng))
-    shared = public_state(TableState(room=Room(players=(Player("Guest"),) * 3)), ())
-    del shared["version"]
+    server = ServerFields(table="", client="", coach=True, invite=None, waited=0, patience=60)
+    seating = Seating(occupants=(Occupant("Guest"),) * 3)
 
     def text(turn: int, seat: int) -> str:
-        (own,) = seat_states([played.view(seat)], counter=False)
-        own |= {"view": own["view"] | {"turn": turn}, "legal": [{"ranks": "3"}], "can_pass": True}
-        return json.dumps(shared | own, separators=(",", ":"))[1:]
+        disclosure = Disclosure(TableState(seating=seating, round=played, turn=turn), {0}, server)
+        state = {**disclosure.state_for(seat), "legal": [{"ranks": "3"}], "can_pass": True}
+        del state["version"]
+        return json.dumps(state, separators=(",", ":"))[1:]
 
     return [[text(turn, seat) for seat in range(3)] for turn in range(3)]
 

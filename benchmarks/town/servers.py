@@ -13,8 +13,8 @@ from sqlalchemy import func, select, text
 
 from blackace.server.store.database import opened
 from blackace.server.store.schema import steps
-from tests.postgres import Postgres
-from tests.table.harness import Server
+from harness.postgres import Postgres
+from harness.server import Server
 
 _Result = TypeVar("_Result")
 
@@ -45,12 +45,14 @@ def add_database_options(parser: argparse.ArgumentParser) -> None:
 
 
 @contextmanager
-def town(postgres_servers: int, *flags: str, bot_pause: float) -> Iterator[Town]:
+def town(
+    postgres_servers: int, *flags: str, bot_pause: float, env: dict[str, str] | None = None
+) -> Iterator[Town]:
     with ExitStack() as stack:
         postgres = stack.enter_context(Postgres()) if postgres_servers else None
         database = postgres.new_database() if postgres else None
         servers = [
-            stack.enter_context(Server(*flags, bot_pause=bot_pause, database=database))
+            stack.enter_context(Server(*flags, bot_pause=bot_pause, database=database, env=env))
             for _ in range(postgres_servers or 1)
         ]
         yield Town(servers, postgres)
@@ -78,6 +80,7 @@ def bytes_a_stored_step(place: Town) -> float:
     """With indexes and the tables' summaries, but not the write-ahead log, which is used again."""
     size = (
         "SELECT pg_total_relation_size('steps') + pg_total_relation_size('tables')"
+        " + pg_total_relation_size('results')"
         if place.postgres
         else "SELECT page_count * page_size FROM pragma_page_count(), pragma_page_size()"
     )

@@ -6,6 +6,7 @@ from itertools import pairwise
 from sqlalchemy import select
 
 from benchmarks.town.servers import Town
+from blackace.server.domain.events import Moved
 from blackace.server.store.database import opened
 from blackace.server.store.encoding import decode
 from blackace.server.store.schema import steps
@@ -24,5 +25,6 @@ def lateness_of_bots(place: Town, since: float) -> list[float]:
     return sorted(
         step.at - before.due
         for (code, before), (same, step) in pairwise(log)
-        if code == same and before.due and before.due > since and step.act
+        if code == same and before.due and before.due > since
+        if isinstance(step.events[-1], Moved)
     )

@@ -14,7 +14,7 @@ from blackace.models import files
 from blackace.models.columns import names
 from blackace.models.formats import FORMATS
 from blackace.models.shipped import shipped_file
-from tests.builders import after, deal_with, random_match
+from harness.builders import after, deal_with, random_match
 
 WEIGHTS = files.read_network_file(shipped_file(1)).weights
 

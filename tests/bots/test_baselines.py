@@ -5,7 +5,7 @@ import pytest
 
 from blackace.bots.baselines import greedy_bot, random_bot
 from blackace.rules.cards import is_card, ranks_of
-from tests.builders import ALL_RULES, after, after_win, position, random_steps
+from harness.builders import ALL_RULES, after, after_win, position, random_steps
 
 
 def leading(hand):

@@ -13,7 +13,7 @@ from blackace.rules.events import Event, EventType
 from blackace.rules.house import HOUSE_RULES, STANDARD
 from blackace.rules.match import Match
 from blackace.rules.view import Phase, View
-from tests.builders import random_steps
+from harness.builders import random_steps
 
 ME, NEXT, PREVIOUS = SEATS
 PASS = ""

@@ -22,7 +22,7 @@ from blackace.kernel.views import move_of
 from blackace.rules.actions import Verb
 from blackace.rules.house import STANDARD
 from blackace.rules.knowledge import known_holder
-from tests.builders import ALL_RULES
+from harness.builders import ALL_RULES
 from tests.kernel.test_kernel import side_by_side
 
 

@@ -13,7 +13,7 @@ from blackace.models.shipped import NEWEST, shipped_file
 from blackace.rules.cards import others, ranks_of
 from blackace.rules.knowledge import known_holder, unseen_cards
 from blackace.rules.legal import plays_in
-from tests.builders import ALL_RULES
+from harness.builders import ALL_RULES
 
 SHIPPED = shipped_file(NEWEST)
 

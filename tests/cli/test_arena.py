@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 import blackace
-from tests.conftest import BLACKACE
+from harness.programs import BLACKACE
 
 EXAMPLE = Path(__file__).parents[2] / "examples" / "lowest_card_bot.py"
 

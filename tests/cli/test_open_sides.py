@@ -3,7 +3,7 @@ import json
 import pytest
 
 from blackace import Match, Record, Rules, save_record
-from tests.builders import deal_with
+from harness.builders import deal_with
 
 DEAL = deal_with("3c", "As", face_up="3c")
 PLAYERS = ("North", "East", "West")

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 import blackace
-from tests.conftest import BLACKACE
+from harness.programs import BLACKACE
 
 CASES = Path(__file__).parents[1] / "cases" / "matches"
 

@@ -10,7 +10,7 @@ from blackace import Deal, Round
 from blackace.rules.cards import DECK, SEATS, others, without
 from blackace.rules.whereabouts import holder_by_hard_facts, whereabouts
 from blackace.search import evidence
-from tests.builders import ALL_RULES, after, after_win, deal_with, random_match
+from harness.builders import ALL_RULES, after, after_win, deal_with, random_match
 
 
 def undone(hands, events):

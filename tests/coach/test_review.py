@@ -13,7 +13,7 @@ from blackace.lab.arena import play_match
 from blackace.messages.catalogue import LANGUAGES, say
 from blackace.rules.cards import ranks_of
 from blackace.search.verdicts import shortlist_of, solve
-from tests.builders import ALL_RULES, after, deal_with, position, random_match
+from harness.builders import ALL_RULES, after, deal_with, position, random_match
 from tests.coach.test_belief import undone
 
 STRONG = load_network("strong")

@@ -18,7 +18,7 @@ from blackace.models.columns import bounds
 from blackace.models.formats import FORMATS
 from blackace.rules.cards import DECK, SEATS, ranks_of
 from blackace.rules.knowledge import known_holder
-from tests.builders import ALL_RULES
+from harness.builders import ALL_RULES
 
 
 @compiled

@@ -17,7 +17,7 @@ from blackace.kernel.random_rounds import LONGEST_ROUND, play_out
 from blackace.kernel.rng import new_states
 from blackace.kernel.shapes import shape_of
 from blackace.rules.house import STANDARD
-from tests.builders import ALL_RULES
+from harness.builders import ALL_RULES
 from tests.kernel.test_kernel import lumpy_deal
 
 PLAY_RULES = [rules for rules in ALL_RULES if not (rules.split_jokers_resist or rules.open_sides)]

@@ -11,7 +11,7 @@ from pettingzoo.test import api_test, render_test, seed_test
 
 import blackace
 from blackace import Deal, IllegalPlay, Rules
-from tests.builders import deal_with
+from harness.builders import deal_with
 
 HOLDER_LEADS = deal_with("3c Ah As", face_up="3c")
 

@@ -15,7 +15,7 @@ import blackace
 from blackace.lab.training.run import Run
 from blackace.models.files import read_network_file
 from blackace.models.shipped import shipped_file
-from tests.conftest import BLACKACE
+from harness.programs import BLACKACE
 
 TINY = {
     "width": 32,

@@ -7,7 +7,7 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from blackace import Match, Record, RecordError, format_record, load_record, save_record
-from tests.builders import random_match
+from harness.builders import random_match
 
 RECORD = Record(("North", "东家", "West"), random_match(1))
 TEXT = format_record(RECORD)

@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from blackace import Match, Record, RecordError, Rules, format_record, parse_record
-from tests.builders import CASES, random_match
+from harness.builders import CASES, random_match
 
 HEAD = 'format = 1\nplayers = ["North", "East", "West"]\n'
 ROUND = """
@@ -146,8 +146,8 @@ TOO_DOTTED = "line {}: its keys have too many dotted parts"
 @pytest.mark.parametrize("line", ["{}z = 1", "[{}z]", "[[{}z]]", "x = {{ {}z = 1 }}"])
 def test_a_key_of_many_parts_is_refused_before_it_can_fill_the_memory(line, part):
     before = HEAD + 'note = """\n\'\\"""#""""\n'
-    assert parse_record(before + line.format(part * 300))
-    assert message_for(before + line.format(part * 1000)) == TOO_DOTTED.format(5)
+    assert parse_record(before + line.format(part * 31))
+    assert message_for(before + line.format(part * 32)) == TOO_DOTTED.format(5)
 
 
 @pytest.mark.parametrize(
@@ -157,13 +157,17 @@ def test_dots_outside_keys_are_not_counted(value):
     assert parse_record(f"{HEAD}x = {value.format('a.' * 2000)}").extras
 
 
-def test_a_heap_of_dotted_keys_is_refused_before_it_can_fill_the_memory():
-    heap = "".join(f"t{number}{'.a' * 500} = 1\n" for number in range(4000))
-    assert message_for(HEAD + heap) == TOO_DOTTED.format(7)
+@pytest.mark.parametrize("line", ["t{} = 1\n", "[t{}]\n", "[[t{}]] \r\n"])
+@pytest.mark.parametrize(("dots", "lines", "refused_at"), [(900, 2700, 3), (25, 80_000, 2003)])
+def test_a_heap_of_dotted_keys_is_refused_before_it_can_fill_the_memory(
+    line, dots, lines, refused_at
+):
+    heap = "".join(line.format(f"{number}{'.a' * dots}") for number in range(lines))
+    assert message_for(HEAD + heap) == TOO_DOTTED.format(refused_at)
 
 
 def test_large_and_deep_extras_are_read_back():
-    deep = reduce(lambda inner, _: {"a": inner}, range(200), {"z": 1})
+    deep = reduce(lambda inner, _: {"a": inner}, range(30), {"z": 1})
     extras = {"costs": [0.25] * 110_000, "deep": deep, "notes": [{"a": 1}] * 1000}
     record = replace(parse_record(HEAD), extras=extras)
     assert parse_record(format_record(record)) == record
@@ -178,7 +182,7 @@ def test_a_key_that_reads_like_a_place_is_not_taken_for_one():
     [
         f"x = 0x{'f' * 5000}",
         f"x = {'[' * 300}{']' * 300}",
-        f"[{'a.' * 900}a]\n{'b.' * 900}b = 1",
+        f"[{'a.' * 30}a]\n{'b.' * 30}b = 1",
         f"[{'a' * 10_000}]\n" + "".join(f"t{number}.x = 1\n" for number in range(1000)),
     ],
     ids=["a huge number", "deep lists", "deep tables", "a long name"],

@@ -7,7 +7,7 @@ import pytest
 
 from blackace import Deal, IllegalPlay, Match, Outcome, Round, Rules, classify
 from blackace.rules.cards import DECK, SEATS
-from tests.builders import after, after_loss, after_win, deal_with, position, random_match, story
+from harness.builders import after, after_loss, after_win, deal_with, position, random_match, story
 
 
 def reading(cards, **house):

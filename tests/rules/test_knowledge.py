@@ -9,7 +9,7 @@ from blackace.rules.knowledge import (
     unseen_cards,
 )
 from blackace.rules.whereabouts import holder_by_hard_facts, whereabouts
-from tests.builders import after, after_win, deal_with, position, random_steps
+from harness.builders import after, after_win, deal_with, position, random_steps
 
 
 def holders(played):
@@ -17,7 +17,8 @@ def holders(played):
 
 
 def moves(played):
-    return {seat: " ".join(e.cards) or e.type for seat, e in last_moves(played.view(0)).items()}
+    moves = last_moves(played.events, played.view(0).counts)
+    return {seat: " ".join(e.cards) or e.type for seat, e in moves.items()}
 
 
 def test_at_first_only_the_holder_knows():
@@ -27,9 +28,9 @@ def test_at_first_only_the_holder_knows():
 def test_playing_the_black_ace_tells_everyone_and_another_ace_does_not():
     table = position("Ac As 3", "5 6", "7 8")
     assert holders(after(table, "play Ac")) == [0, None, None]
-    assert showed_black_ace(after(table, "play Ac").view(0)) is None
+    assert showed_black_ace(after(table, "play Ac").events) is None
     assert holders(after(table, "play As")) == [0, 0, 0]
-    assert showed_black_ace(after(table, "play As").view(1)) == 0
+    assert showed_black_ace(after(table, "play As").events) == 0
 
 
 def test_a_seat_that_goes_out_without_the_ace_tells_its_partner():

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from blackace import Action, Refusal, Unreadable, classify
 from blackace.rules.actions import Verb
 from blackace.rules.notation import read_cards
-from tests.builders import after, position
+from harness.builders import after, position
 
 
 @pytest.mark.parametrize(

@@ -11,7 +11,7 @@ from blackace import Action, Deal, IllegalPlay, Match, Record, format_record, pa
 from blackace.rules.actions import PASS, Verb
 from blackace.rules.cards import DECK, RANKS, SEATS, others, ranks_of, sort_cards
 from blackace.rules.legal import plays_in
-from tests.builders import ALL_RULES, random_steps
+from harness.builders import ALL_RULES, random_steps
 
 # Open sides only add an event, so they are tried with the other rules all off and all on.
 pytestmark = pytest.mark.parametrize("rules", [*ALL_RULES[:8], *ALL_RULES[8::7]])

@@ -8,7 +8,7 @@ import pytest
 from blackace import Action, Deal, IllegalPlay, Match, Refusal, Round, Rules, classify, env
 from blackace.messages.refusals import MESSAGES
 from blackace.rules.cards import DECK
-from tests.builders import after, after_win, deal_with, position, random_match
+from harness.builders import after, after_win, deal_with, position, random_match
 
 HANDS = deal_with().hands
 

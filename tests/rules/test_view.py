@@ -3,7 +3,7 @@ from dataclasses import FrozenInstanceError
 
 import pytest
 
-from tests.builders import after, position
+from harness.builders import after, position
 
 
 def test_the_view_as_json_holds_the_published_fields_and_no_other_hand():

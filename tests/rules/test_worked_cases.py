@@ -6,7 +6,7 @@ import json
 import pytest
 
 from blackace import IllegalPlay, classify, load_record
-from tests.builders import CASES
+from harness.builders import CASES
 
 
 def rows(name):

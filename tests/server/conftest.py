@@ -1,7 +1,8 @@
 import pytest
 
-from blackace.server.store.database import sqlite_url
-from tests.table.harness import Server
+from blackace.server.store.engines import sqlite_url
+from harness.embedded import EmbeddedServer
+from harness.server import Server
 
 
 @pytest.fixture(scope="session")
@@ -23,3 +24,9 @@ def new_database(request, tmp_path):
 @pytest.fixture
 def database(new_database):
     return new_database()
+
+
+@pytest.fixture
+def embedded(tmp_path):
+    with EmbeddedServer(sqlite_url(tmp_path / "tables.sqlite")) as running:
+        yield running

@@ -1,12 +1,8 @@
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from blackace import Refusal
-from blackace.server import requests
-from blackace.server.room import Player, Settings
-from blackace.server.state import TableState
-from tests.builders import random_match
-from tests.server.seats import Seat, download, sit_down
+from harness.builders import random_match
+from harness.seats import Seat, download, sit_down
 from tests.server.test_playing import NORTH_LEADS
 
 
@@ -44,25 +40,6 @@ def test_bots_alone_do_not_deal_another_round(server):
     north.until(lambda state: "reveal" in state)
     assert north.catch_up()["round"] == 1
     assert north.do("ready")["round"] == 2
-
-
-def test_a_timed_out_turn_is_played_and_the_seat_may_then_be_handed_over(server):
-    north, east, _ = sit_down(server, NORTH_LEADS, timer=1)
-    assert east.expect("notice") == {"type": "notice", "code": "timed_out", "seat": 0}
-    assert east.state["seats"][0] | {"late": True, "autoplay": False} == east.state["seats"][0]
-    assert east.do("hand_over", seat=0)["seats"][0]["autoplay"]
-    assert north.do("autoplay", on=False)["seats"][0]["late"] is False
-
-
-def test_a_present_player_can_be_handed_over_only_after_keeping_the_table_waiting():
-    state = TableState().after(requests.create(TableState(), 0, Player("N"), (), Settings()))
-    for name in "EW":
-        state = state.after(requests.join(state, 0, Player(name)))
-    slow, other = state.turn, (state.turn + 1) % 3
-    assert requests.hand_over(state, 0, slow, True, requests.PATIENCE).room.player(slow).autoplay
-    for seat, waited in ((slow, requests.PATIENCE - 1), (other, requests.PATIENCE)):
-        with pytest.raises(Refusal, match="still here"):
-            requests.hand_over(state, 0, seat, True, waited)
 
 
 def test_a_new_link_replaces_the_old_one_and_the_whole_table_is_told(server):

@@ -9,11 +9,13 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 import blackace
-from blackace import Match
-from tests.builders import random_steps
-from tests.server.seats import Seat, create, download, http, join, sit_down, whose_turn
+from blackace.server.store.database import opened
+from blackace.server.store.reading import load
+from harness.builders import random_steps
+from harness.embedded import EmbeddedServer
+from harness.seats import Seat, create, download, eventually, http, join, sit_down, whose_turn
+from harness.server import Server
 from tests.server.test_playing import NORTH_LEADS
-from tests.table.harness import Server
 
 
 def lasting(state):
@@ -78,28 +80,23 @@ def test_every_step_that_a_client_saw_survives_kills_at_random_moments():
             assert final["scores"] == list(match.scores)
 
 
-def test_bots_carry_on_after_a_restart_with_no_client():
-    with Server(bot_pause=0.05) as server:
-        seat = Seat(server, *create(server, bots=["random", "random"]))
-        assert "reveal" not in seat.do("autoplay", on=True)
-        server.kill()
-        server.start()
-        # Asking the server would wake the table, so this watches the database.
-        with closing(sqlite3.connect(server.file)) as database:
-            give_up = time.monotonic() + 60
-            while database.execute("SELECT due_at FROM tables").fetchone()[0] is not None:
-                assert time.monotonic() < give_up
-                time.sleep(0.1)
-        assert "reveal" in Seat(server, seat.code, seat.token).state
+def test_bots_carry_on_after_a_restart_with_no_client(database):
+    def stored():
+        """Asking the server would wake the table, so this reads the database."""
+        with opened(database) as engine, engine.begin() as connection:
+            return load(connection, seat.code)
 
+    def plays_to_the_end():
+        server.clock.advance(5)
+        return stored().outcome
 
-def test_time_that_the_server_was_down_does_not_run_out_a_turn():
-    with Server() as server:
-        north, *_ = sit_down(server, NORTH_LEADS, timer=3)
-        server.kill()
-        time.sleep(3)
+    with EmbeddedServer(database, bot_pause=1) as server:
+        seat = Seat(server, *create(server, bots=["greedy", "greedy"]))
+        seat.do("autoplay", on=True)
+        server.stop()
+        assert stored().version == 1
         server.start()
-        assert Seat(server, north.code, north.token).catch_up()["version"] == 1
+        eventually(plays_to_the_end, patience=60)
 
 
 @pytest.mark.skipif(not hasattr(psutil, "RLIMIT_FSIZE"), reason="needs a limit on file size")
@@ -134,11 +131,3 @@ def test_nobody_is_told_of_a_step_while_the_database_is_locked():
         assert east.catch_up()["version"] == 1
         database.rollback()
         assert north.act("play 3")["version"] == 2
-
-
-def test_a_damaged_table_is_refused_and_the_others_play_on(server):
-    code, _ = server.stage(Match().deal(Random(1)))
-    with closing(sqlite3.connect(server.file)) as database, database:
-        database.execute("UPDATE steps SET step = '{' WHERE code = ?", [code])
-    assert http.get(f"{server.url}api/tables/{code}").json()["code"] == "table_damaged"
-    assert sit_down(server, NORTH_LEADS)[0].act()["version"] == 2

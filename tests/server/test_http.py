@@ -1,3 +1,4 @@
+import json
 import re
 import sqlite3
 from contextlib import closing
@@ -5,8 +6,8 @@ from contextlib import closing
 import pytest
 
 import blackace
-from tests.builders import random_match, random_steps
-from tests.server.seats import Seat, create, download, http, join
+from harness.builders import random_match, random_steps
+from harness.seats import Seat, create, download, http, join
 
 
 def test_the_third_seat_starts_the_first_round(server):
@@ -129,12 +130,12 @@ def test_an_invitation_gives_the_public_url(server):
     assert http.get(url, headers={"Authorization": "Bearer wrong"}).status_code == 401
 
 
-def test_the_api_page_lists_every_route_and_loads_nothing_from_elsewhere(server):
-    page = http.get(f"{server.url}docs").text
-    paths = http.get(f"{server.url}openapi.json").json()["paths"]
+def test_the_description_has_every_route_and_the_sockets_messages(server):
+    text = http.get(f"{server.url}openapi.json").text
+    paths, schemas = json.loads(text)["paths"], json.loads(text)["components"]["schemas"]
     assert {"/healthz", "/api/tables", "/api/tables/{table}/seats"} <= paths.keys()
-    assert [path for path in paths if path not in page] == []
-    assert not re.search("https?://|<script", page)
+    assert {"ClientMessage", "Client.Act", "ServerMessage", "Server.SeatState"} <= schemas.keys()
+    assert set(re.findall(r'"#/components/schemas/([^"]+)"', text)) <= schemas.keys()
 
 
 def test_the_page_names_versioned_assets_under_a_strict_policy(server):

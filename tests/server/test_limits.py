@@ -2,19 +2,23 @@
 
 import json
 from contextlib import nullcontext, suppress
+from ipaddress import ip_network
 from itertools import count
 
 import pytest
 from websockets.exceptions import ConnectionClosed
 
 from blackace import Refusal
-from blackace.server.capacity import Capacity
-from blackace.server.door import Door
-from blackace.server.limits import Limits
-from tests.builders import random_match
-from tests.server.seats import Seat, create, eventually, from_, http, open_socket
+from blackace.server.api.limiter import AddressLimiter
+from blackace.server.api.limits import Limits, LimitsByAddress
+from blackace.server.store import upkeep
+from blackace.server.store.database import opened
+from blackace.server.tables.capacity import Capacity
+from harness.builders import random_match
+from harness.embedded import ManualClock
+from harness.seats import Seat, create, eventually, from_, http, open_socket
+from harness.server import Server
 from tests.server.test_playing import NORTH_LEADS
-from tests.table.harness import Server
 
 LIMITS = {"tables": 2, "joins": 2, "guesses": 3, "requests": 30, "downloads": 2, "sockets": 12}
 _hosts = count(1)
@@ -161,22 +165,32 @@ def test_a_flood_is_refused_and_its_own_table_plays_on(server):
     assert north.act()["version"] == 2
 
 
-def test_many_sockets_of_one_address_share_ten_sockets_worth_of_messages():
-    door = Door(Limits(messages=1))
-    guests = [door.guest("203.0.113.1") for _ in range(11)]
-    for guest in guests[:10] * 3:
-        guest.spend_message()
+def test_many_sockets_of_one_address_share_twenty_sockets_worth_of_messages():
+    clock = ManualClock()
+    limiter = AddressLimiter(LimitsByAddress(Limits(messages=1)), clock.steady)
+    callers = [limiter.caller("203.0.113.1") for _ in range(21)]
+    for caller in callers[:20] * 3:
+        caller.spend_message()
     with pytest.raises(Refusal, match="too fast"):
-        guests[10].spend_message()
+        callers[20].spend_message()
+    clock.advance(3)
+    callers[20].spend_message()
+
+
+def test_a_host_can_raise_a_limit_for_one_address_or_range():
+    flags = ("tables=1", "TABLES = 3 @ 203.0.113.7", "tables=2@203.0.113.0/24")
+    with Server(*(f"--limit={flag}" for flag in flags)) as server:
+        for address, most in (("203.0.113.7", 3), ("203.0.113.8", 2), ("198.51.100.1", 1)):
+            assert sum(open_table(server, address).is_success for _ in range(4)) == most
 
 
 def test_one_address_cannot_fill_the_queue_of_reviews():
-    def has_a_place(guest):
-        with suppress(Refusal), guest.holding("reviews"):
+    def has_a_place(caller):
+        with suppress(Refusal), caller.holding("reviews"):
             return True
 
-    door = Door(Limits(reviews=1))
-    first, second, other = map(door.guest, ["203.0.113.1", "203.0.113.1", "203.0.113.2"])
+    limiter = AddressLimiter(LimitsByAddress(Limits(reviews=1)))
+    first, second, other = map(limiter.caller, ["203.0.113.1", "203.0.113.1", "203.0.113.2"])
     with first.holding("reviews"), other.holding("reviews"):
         assert not has_a_place(second)
     assert has_a_place(second)
@@ -186,11 +200,8 @@ def test_a_blocked_address_is_sent_away_at_once_and_can_be_let_back(server, run)
     code, tokens = server.stage(NORTH_LEADS)
     north, east = Seat(server, code, tokens[0], "192.0.2.1"), Seat(server, code, tokens[1])
     at_server = {"BLACKACE_DATABASE": server.database}
-    silent = open_socket(server, code, additional_headers=from_("192.0.2.3"))
     assert run("block", " 192.0.2.77/24", **at_server).stdout == "Blocked 192.0.2.0/24\n"
     assert north.until_closed() == (4403, "blocked")
-    silent.send(json.dumps({"type": "hello", "token": tokens[2]}))
-    assert json.loads(silent.recv(20))["code"] in ("blocked", "hello_first")
     assert open_table(server, "192.0.2.2").status_code == 403
     assert turned_away(server, code, tokens[0], "192.0.2.1") == ("blocked", 4403)
     assert ask(server, "192.0.2.1", "").is_success, "The page is there to say so"
@@ -200,6 +211,18 @@ def test_a_blocked_address_is_sent_away_at_once_and_can_be_let_back(server, run)
     assert "not on the list" in run("unblock", "192.0.2.1", **at_server).stderr
     assert run("unblock", "::ffff:192.0.2.0/120", **at_server).returncode == 0
     eventually(lambda: open_table(server, new_address().replace("203.0.113", "192.0.2")).is_success)
+
+
+def test_a_socket_that_was_open_before_the_block_gets_no_seat(embedded):
+    code, tokens = embedded.stage(NORTH_LEADS)
+    north = Seat(embedded, code, tokens[0], "192.0.2.1")
+    silent = open_socket(embedded, code, additional_headers=from_("192.0.2.1"))
+    with opened(embedded.database) as engine, engine.begin() as connection:
+        upkeep.block(connection, ip_network("192.0.2.1"))
+    eventually(lambda: embedded.clock.advance(1) or ask(embedded, "192.0.2.1", "healthz").is_error)
+    assert north.until_closed() == (4403, "blocked")
+    silent.send(json.dumps({"type": "hello", "token": tokens[2]}))
+    assert json.loads(silent.recv(20))["code"] == "blocked"
 
 
 def test_a_full_server_refuses_new_tables_and_seats_the_guests_of_old_ones():
@@ -222,7 +245,7 @@ def test_a_full_server_refuses_new_tables_and_seats_the_guests_of_old_ones():
         pytest.param(10, 1.0, 0.050, 0, 0.05, True, id="a few quick programs"),
     ],
 )
-def test_only_lasting_strain_closes_the_door(tables, processor, lag, arrivals, move, has_room):
+def test_only_lasting_strain_refuses_new_tables(tables, processor, lag, arrivals, move, has_room):
     capacity = Capacity()
     capacity.steps, capacity.arrivals, capacity.move_seconds = 500, arrivals, [move] * 500
     capacity.note(processor, lag)

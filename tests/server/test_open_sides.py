@@ -1,10 +1,6 @@
 import blackace
-from blackace import Rules
-from blackace.server.room import Room, Settings
-from blackace.server.state import Step
-from blackace.server.store.encoding import decode, encode
-from tests.server.seats import Seat, create, download, http
-from tests.table.harness import Server
+from harness.seats import Seat, create, download, http
+from harness.server import Server
 
 
 def test_a_table_with_open_sides_is_played_stored_replayed_and_recorded():
@@ -31,10 +27,3 @@ def test_the_rule_is_listed_only_while_it_is_on(server):
         settings = host.do("settings", settings={"rules": {"open_sides": on}})["settings"]
         assert settings["rules"].get("open_sides") == (on or None)
         assert http.get(f"{server.url}api/tables/{code}").json()["settings"] == settings
-
-
-def test_only_a_step_with_the_rule_on_names_it():
-    for on in (True, False):
-        step = Step(1.0, Room(Settings(Rules(open_sides=on))))
-        assert ("open_sides" in encode(step)) == on
-        assert decode(encode(step)) == step

@@ -8,13 +8,14 @@ import pytest
 from sqlalchemy import update
 
 import blackace
-from blackace.server.logs import _Formatter, log_stray_fault
+from blackace.server.ops.logs import _Formatter, log_stray_fault
 from blackace.server.store import copying, upkeep
-from blackace.server.store.database import DatabaseFault, opened, sqlite_url
+from blackace.server.store.database import opened
+from blackace.server.store.engines import DatabaseFault, sqlite_url
 from blackace.server.store.schema import steps, tables
-from tests.server.seats import Seat, create, download, http, join, metric, sit_down
+from harness.seats import Seat, create, download, http, join, metric, sit_down
+from harness.server import Server, free_port
 from tests.server.test_playing import NORTH_LEADS
-from tests.table.harness import Server, free_port
 
 
 def count_tables(database):

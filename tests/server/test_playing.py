@@ -6,8 +6,8 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 import blackace
 from blackace import Match
-from tests.builders import deal_with, random_match
-from tests.server.seats import (
+from harness.builders import deal_with, random_match
+from harness.seats import (
     Seat,
     create,
     download,

@@ -1,5 +1,6 @@
 """Change the cards that a seat cannot see, keep the public events, and it hears the same."""
 
+import asyncio
 from dataclasses import replace
 from random import Random
 
@@ -7,11 +8,13 @@ import pytest
 
 from blackace import Deal, Match, Refusal, Rules
 from blackace.rules.cards import others
-from blackace.server import pace
-from blackace.server.room import Player, Room
-from blackace.server.state import TableState
-from tests.builders import deal_with, random_match
-from tests.server.seats import Seat, download
+from blackace.server.domain.commands import act
+from blackace.server.domain.deadlines import Pace
+from blackace.server.domain.seating import Occupant, Seating
+from blackace.server.domain.state import TableState
+from harness.builders import deal_with, random_match
+from harness.seats import Seat, download
+from tests.server.registries import registry_on, viewer_of
 
 
 def replayed(match, deal, decisions):
@@ -79,8 +82,29 @@ def test_no_message_depends_on_unseen_cards(server, rounds, open_sides):
     assert compared >= 3
 
 
-def test_a_bots_pause_is_the_same_whether_or_not_it_can_play(monkeypatch):
-    room = Room(players=(Player("North"), Player("Bot", bot="casual"), Player("West")))
+@pytest.mark.parametrize("hidden_from", range(3))
+def test_a_viewer_with_no_seat_knows_no_more_than_any_seat(server, hidden_from):
+    async def all_that_it_hears(match, deal, decisions):
+        code, _ = server.stage(replayed(match, deal, ()), counter=True)
+        async with registry_on(server.database) as registry, registry.visit(code) as table:
+            await table.enter(onlooker := viewer_of(None))
+            for event in decisions:
+                await table.change(lambda s, e=event: act(s, e.seat, s.version, e.as_action))
+        return [state | {"table": None} for state in onlooker.outlet.heard]
+
+    matches = (random_match(seed, rounds=2) for seed in range(30))
+    match, decisions, twin = next(
+        (match, match.current.decisions[:14], twin)
+        for match in matches
+        if match.current.holder != hidden_from
+        if (twin := twin_deal(match, match.current.decisions[:14], hidden_from, Random(0)))
+    )
+    real = asyncio.run(all_that_it_hears(match, match.current.deal, decisions))
+    assert len(real) == 15 and real == asyncio.run(all_that_it_hears(match, twin, decisions))
+
+
+def test_a_bots_pause_is_the_same_whether_or_not_it_can_play():
+    seating = Seating(occupants=(Occupant("N"), Occupant("Bot", bot="casual"), Occupant("W")))
     deadlines = []
     for east, can_play in (("R", True), ("", False)):
         deal = deal_with(
@@ -88,6 +112,6 @@ def test_a_bots_pause_is_the_same_whether_or_not_it_can_play(monkeypatch):
         )
         played = Match().deal(deal).act(0, "play 2").current
         assert bool(played.view(1).legal_plays()) == can_play
-        monkeypatch.setattr(pace, "SystemRandom", lambda: Random(1))
-        deadlines.append(pace.deadline(TableState(room=room, round=played), 100, 1))
+        state = TableState(seating=seating, round=played, turn=1, version=2)
+        deadlines.append(Pace(1, Random(1)).deadline(TableState(), state, 100))
     assert deadlines[0] == deadlines[1] > 100.8

@@ -4,10 +4,10 @@ from contextlib import ExitStack, contextmanager
 import pytest
 
 import blackace
-from tests.postgres import Postgres
-from tests.server.seats import Seat, create, download, eventually, http, join, metric
+from harness.postgres import Postgres
+from harness.seats import Seat, create, download, eventually, http, join, metric, play_out
+from harness.server import Server, free_port
 from tests.server.test_playing import NORTH_LEADS
-from tests.table.harness import Server, free_port
 
 
 @contextmanager
@@ -107,6 +107,30 @@ def test_a_bots_turn_is_taken_once_though_every_server_watches(servers):
     assert final["version"] == 1 + len(played.decisions) == stored() - before
     for watcher in watchers:
         assert watcher.until(reaches(final["version"]))["view"] == final["view"]
+
+
+def test_a_server_hears_nothing_of_tables_that_are_played_elsewhere(servers):
+    def news():
+        return [metric(server.metrics_port, "blackace_peer_news_total") for server in servers]
+
+    held = metric(servers[0].metrics_port, "blackace_tables")
+    code, token = create(servers[0])
+    tokens = [token, *(join(servers[1], code, name).json()["token"] for name in "EW")]
+    seats = [Seat(servers[1], code, token) for token in tokens]
+    # The server that opened it lets go of it, since nobody sits there.
+    eventually(lambda: metric(servers[0].metrics_port, "blackace_tables") <= held)
+    seats[0].do("chat", phrase="hello")
+    before = news()
+    play_out(seats)
+    assert max(b - a for a, b in zip(before, news(), strict=True)) <= 2 < seats[0].state["version"]
+
+
+def test_the_first_state_at_another_server_already_says_who_is_there(servers):
+    code, tokens = servers[0].stage(NORTH_LEADS)
+    east = Seat(servers[0], code, tokens[1])
+    north = Seat(servers[1], code, tokens[0])
+    assert online(0, 1)(north.state) and north.refused("new_link", seat=1) == "seat_is_present"
+    east.until(online(0, 1))
 
 
 def test_a_timer_runs_out_once_though_every_server_watches(servers):

@@ -7,12 +7,13 @@ import time
 from contextlib import contextmanager
 from ipaddress import IPv4Address
 
+import ifaddr
 import pytest
 
-from blackace.server.assets import load_assets
-from blackace.server.site import Site, likeliest_lan_address
-from tests.conftest import BLACKACE
-from tests.server.seats import http
+from blackace.server.api.assets import load_assets
+from blackace.server.api.site import Site, likeliest_lan_address
+from harness.programs import BLACKACE
+from harness.seats import eventually, http
 
 
 @pytest.fixture
@@ -73,7 +74,7 @@ def test_blackace_alone_serves_opens_and_is_found_again(user_env, opened, run, t
 
 
 def test_the_public_url_is_printed_with_its_qr_code(server):
-    assert "https://cards.example/game/" in server.log and "█" in server.log
+    assert eventually(lambda: "█" in server.log) and "https://cards.example/game/" in server.log
 
 
 @pytest.mark.parametrize("url", ["cards.example", "ftp://a/", "http://a/?b", "http://a:x/"])
@@ -92,6 +93,20 @@ def test_an_invitation_never_says_localhost():
     }
     anywhere = str(Site(assets, "0.0.0.0", 80).invitation("ABC"))
     assert not any(part in anywhere for part in ("localhost", "127.0.0.1", "0.0.0.0"))
+
+
+@pytest.mark.parametrize(
+    ("host", "ips", "base"),
+    [
+        ("0.0.0.0", ["192.168.1.7", ("fd00::7", 0, 0)], "http://192.168.1.7:81/"),
+        ("::", ["192.168.1.7", ("fe80::7", 0, 2), ("fd00::7", 0, 0)], "http://[fd00::7]:81/"),
+        ("::0", ["192.168.1.7", ("fe80::7", 0, 2)], None),
+    ],
+)
+def test_an_invitation_names_an_address_that_is_listened_on(monkeypatch, host, ips, base):
+    adapter = ifaddr.Adapter("eth0", "eth0", [ifaddr.IP(ip, 24, "eth0") for ip in ips])
+    monkeypatch.setattr(ifaddr, "get_adapters", lambda: [adapter])
+    assert (Site(load_assets(), host, 81).invitation("ABC") or {}).get("base") == base
 
 
 def test_the_lan_address_is_the_one_that_phones_share():

@@ -1,38 +1,30 @@
 import asyncio
 import sqlite3
 import threading
-import time
 from contextlib import closing
-from pathlib import Path
 
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from sqlalchemy import func, select
 
-import blackace
 from blackace import Refusal
 from blackace.bots.baselines import greedy_bot
-from blackace.server import requests, thinking
-from blackace.server.client import Client
-from blackace.server.hall import IDLE_SECONDS
-from blackace.server.housekeeping import UNDEALT_SECONDS, Housekeeper
-from blackace.server.room import MOST_ROUNDS, Room
-from blackace.server.state import Opening, Step, TableState
-from blackace.server.store import access, copying, log, upkeep
+from blackace.server.compute import bot_runner
+from blackace.server.domain import commands
+from blackace.server.domain.events import RoundDealt, Step, TableOpened
+from blackace.server.domain.seating import MOST_ROUNDS, Seating, Settings
+from blackace.server.domain.state import TableState
+from blackace.server.ops.housekeeping import UNDEALT_SECONDS
+from blackace.server.store import access, log, upkeep
 from blackace.server.store.appending import Append, write
-from blackace.server.store.database import (
-    DatabaseFault,
-    is_shared,
-    open_database,
-    opened,
-    sqlite_url,
-)
+from blackace.server.store.database import open_database, opened
+from blackace.server.store.engines import DatabaseFault, is_shared, sqlite_url
 from blackace.server.store.schema import REVISION, metadata, steps, tables
-from tests.builders import random_match
-from tests.server.halls import full_table, hall_on, local_guest, new_table, next_move
-from tests.server.seats import Seat, download
-from tests.table.harness import Server, free_port
+from blackace.server.tables.registry import IDLE_SECONDS
+from harness.builders import random_match
+from harness.server import free_port
+from tests.server.registries import full_table, housekeeper_of, new_table, next_move, registry_on
 
 
 def test_the_migrations_build_todays_schema_with_durable_settings(database):
@@ -43,6 +35,7 @@ def test_the_migrations_build_todays_schema_with_durable_settings(database):
         if not is_shared(engine):
             assert connection.exec_driver_sql("PRAGMA journal_mode").scalar() == "wal"
             assert connection.exec_driver_sql("PRAGMA synchronous").scalar() == 2
+            assert connection.exec_driver_sql("PRAGMA fullfsync").scalar() == 1
 
 
 def test_a_postgres_set_to_lose_commits_does_not_lose_ours(postgres):
@@ -98,51 +91,33 @@ def test_a_url_that_would_keep_nothing_is_refused(url):
         open_database(url)
 
 
-@pytest.mark.parametrize(
-    "dump", sorted(Path(__file__).parent.glob("databases/*.sql")), ids=lambda dump: dump.stem
-)
-def test_a_database_of_each_released_schema_plays_on(dump, database, tmp_path):
-    text = dump.read_text()
-    code, token, version = text.splitlines()[0].removeprefix("-- ").split()
-    with closing(sqlite3.connect(tmp_path / "old.sqlite")) as old:
-        old.executescript(text)
-    if database.startswith("sqlite"):
-        database = sqlite_url(tmp_path / "old.sqlite")
-    else:
-        copying.restore(tmp_path / "old.sqlite", database)
-    with Server(database=database) as server:
-        seat = Seat(server, code, token)
-        assert (seat.state["version"], seat.state["round"]) == (int(version), 2)
-        scores = seat.play_out()["scores"]
-        match = blackace.parse_record(download(server, code, token).text).match
-        assert (len(match.rounds), list(match.scores)) == (2, scores)
-
-
 def test_idle_tables_leave_memory_and_only_the_undealt_expire(database):
     async def scenario():
-        async with hall_on(database) as hall:
-            housekeeper = Housekeeper(hall)
-            dealt = await full_table(hall)
-            undealt = await new_table(hall)
-            watched = await new_table(hall)
-            async with hall.visit(watched):
-                await housekeeper.sweep(time.time() + IDLE_SECONDS + 1)
-                assert hall.tables.keys() == {watched}
-                assert (await hall.services.store.load(undealt)).sequence == 1
-                await housekeeper.sweep(time.time() + UNDEALT_SECONDS + 1)
+        async with registry_on(database) as registry:
+            housekeeper = housekeeper_of(registry)
+            dealt = await full_table(registry)
+            undealt = await new_table(registry)
+            watched = await new_table(registry)
+            async with registry.visit(watched):
+                registry.services.clock.advance(IDLE_SECONDS + 1)
+                await housekeeper.sweep()
+                assert registry.tables.keys() == {watched}
+                assert (await registry.services.store.load(undealt)).sequence == 1
+                registry.services.clock.advance(UNDEALT_SECONDS)
+                await housekeeper.sweep()
 
-            assert (await hall.services.store.load(watched)).sequence == 1
-            async with hall.visit(dealt.code) as back:
+            assert (await registry.services.store.load(watched)).sequence == 1
+            async with registry.visit(dealt.code) as back:
                 assert back is not dealt and back.state == dealt.state
             with pytest.raises(Refusal, match="no table"):
-                await hall.services.store.load(undealt)
+                await registry.services.store.load(undealt)
 
     asyncio.run(scenario())
 
 
 def test_a_table_behind_the_store_catches_up_instead_of_overwriting(database):
     async def scenario():
-        async with hall_on(database) as one, hall_on(database) as two:
+        async with registry_on(database) as one, registry_on(database) as two:
             ahead = await full_table(one)
             async with two.visit(ahead.code) as behind:
                 await ahead.change(next_move)
@@ -155,13 +130,15 @@ def test_a_table_behind_the_store_catches_up_instead_of_overwriting(database):
 
 
 def test_in_one_batch_only_the_step_that_lost_its_race_is_left_out(database):
-    def second(code, due):
-        return Append(code, TableState(sequence=2, due=due), Step(due, Room(), due=due))
+    def first(code, due):
+        return Append(
+            code, TableState(sequence=1, due=due), Step(due, (TableOpened(Settings()),), due)
+        )
 
     codes = [f"T{number:03}" for number in range(400)]
     with opened(database) as engine, engine.begin() as connection:
-        assert write(connection, [second("T200", 1.0)]) == [True]
-        won = write(connection, [second(code, 2.0) for code in codes])
+        assert write(connection, [first("T200", 1.0)]) == [True]
+        won = write(connection, [first(code, 2.0) for code in codes])
         assert won == [code != "T200" for code in codes]
         due = dict(connection.execute(select(tables.c.code, tables.c.due_at)).all())
         assert due == dict.fromkeys(codes, 2.0) | {"T200": 1.0}
@@ -170,12 +147,12 @@ def test_in_one_batch_only_the_step_that_lost_its_race_is_left_out(database):
 
 def test_a_request_that_only_a_stale_copy_would_refuse_is_taken(postgres):
     async def scenario(database):
-        async with hall_on(database) as one, hall_on(database) as two:
+        async with registry_on(database) as one, registry_on(database) as two:
             ahead = await full_table(one)
             async with two.visit(ahead.code) as behind:
                 await ahead.change(next_move)
-                seat, action = next_move(ahead.state, 0).act
-                await behind.change(lambda state, now: requests.act(state, now, seat, 2, action))
+                (move,) = next_move(ahead.state)
+                await behind.change(lambda state: commands.act(state, move.seat, 2, move.action))
                 assert behind.state.version == 3
 
     asyncio.run(scenario(postgres.new_database()))
@@ -183,15 +160,16 @@ def test_a_request_that_only_a_stale_copy_would_refuse_is_taken(postgres):
 
 def test_an_old_table_that_people_have_taken_up_again_is_not_idle(database):
     async def scenario():
-        async with hall_on(database) as hall:
-            left, resumed = await full_table(hall), await full_table(hall)
-            since = time.time()
+        async with registry_on(database) as registry:
+            left, resumed = await full_table(registry), await full_table(registry)
+            registry.services.clock.advance(1)
+            since = registry.services.clock.wall()
             await resumed.change(next_move)
-            deleted = await hall.services.store.access.write(
+            deleted = await registry.services.store.access.write(
                 lambda db: upkeep.delete_if_idle(db, [left.code, resumed.code], since)
             )
-            await Housekeeper(hall).obey_the_host()
-            assert (deleted, hall.tables.keys()) == (1, {resumed.code})
+            await housekeeper_of(registry).obey_the_host()
+            assert (deleted, registry.tables.keys()) == (1, {resumed.code})
             with pytest.raises(Refusal, match="no table"):
                 await left.change(next_move)
 
@@ -201,24 +179,26 @@ def test_an_old_table_that_people_have_taken_up_again_is_not_idle(database):
 @pytest.mark.parametrize(("number", "is_over"), [(MOST_ROUNDS - 1, False), (MOST_ROUNDS, True)])
 def test_a_match_of_no_set_length_ends_at_the_limit(number, is_over):
     played = random_match(0, rounds=1).current
-    state = TableState(opening=Opening(played.deal, 1, number, 1, (0, 0, 0), None), round=played)
+    dealt = RoundDealt(Seating(), played.deal, 1, number, 1, (0, 0, 0), None)
+    state = TableState(dealt=dealt, round=played)
     assert state.match_over == is_over
 
 
 def test_tables_that_nobody_plays_do_not_fill_the_server(database):
     async def scenario():
-        async with hall_on(database) as hall:
-            hall.services.capacity.most_tables = 2
-            abandoned = await full_table(hall, timer=600)
-            looked_at = await new_table(hall)
-            hall.let_idle_tables_go(time.time() + IDLE_SECONDS + 1)
-            assert not hall.tables
+        async with registry_on(database) as registry:
+            registry.services.capacity.most_tables = 2
+            abandoned = await full_table(registry, timer=600)
+            looked_at = await new_table(registry)
+            registry.services.clock.advance(IDLE_SECONDS + 1)
+            registry.let_idle_tables_go()
+            assert not registry.tables
             for code in (abandoned.code, looked_at):
-                async with hall.visit(code):
+                async with registry.visit(code):
                     pass
-            assert {await new_table(hall), await new_table(hall)} == hall.tables.keys()
+            assert {await new_table(registry), await new_table(registry)} == registry.tables.keys()
             with pytest.raises(Refusal, match="full"):
-                await new_table(hall)
+                await new_table(registry)
 
     asyncio.run(scenario())
 
@@ -229,34 +209,20 @@ def test_a_database_that_never_answers_fails_and_its_late_commit_is_taken_in(dat
     real_write = log.write
 
     async def scenario():
-        async with hall_on(database) as hall:
-            table, housekeeper = await full_table(hall), Housekeeper(hall)
+        async with registry_on(database) as registry:
+            table, housekeeper = await full_table(registry), housekeeper_of(registry)
             monkeypatch.setattr(log, "write", lambda *a: may_answer.wait(60) and real_write(*a))
-            for attempt in (table.change(next_move), hall.services.store.check()):
+            for attempt in (table.change(next_move), registry.services.store.check()):
                 with pytest.raises(access.StoreFailed):
                     await attempt
             assert table.state.version == 1
             monkeypatch.setitem(access._PATIENCE, "write", 60)
             may_answer.set()
-            await housekeeper.sweep(time.time())
+            registry.services.clock.advance(1)
+            await housekeeper.sweep()
             async with asyncio.timeout(20):
                 while table.state.version == 1:
                     await asyncio.sleep(0.01)
-
-    asyncio.run(scenario())
-
-
-def test_a_client_that_never_reads_is_dropped_and_stalls_nobody(database):
-    async def scenario():
-        async with hall_on(database) as hall:
-            table = await full_table(hall)
-            deaf = Client(0, None, local_guest(hall))
-            table.enter(deaf)
-            for _ in range(100):
-                table.tell({"type": "chat"})
-            await table.change(next_move)
-            assert deaf.dismissal.result() == "too_slow" and deaf.outbox.qsize() < 100
-            assert table.state.version == 2
 
     asyncio.run(scenario())
 
@@ -269,12 +235,12 @@ def test_a_thinking_bot_stalls_no_other_table(database, monkeypatch):
         assert may_answer.wait(60)
         return greedy_bot(view, rng)
 
-    monkeypatch.setattr(thinking, "load_bot", lambda name: ponderous)
+    monkeypatch.setattr(bot_runner, "load_bot", lambda name: ponderous)
 
     async def scenario():
-        async with hall_on(database) as hall:
-            slow, quick = await full_table(hall), await full_table(hall)
-            await slow.change(lambda s, now: requests.autoplay(s, now, s.turn, True))
+        async with registry_on(database) as registry:
+            slow, quick = await full_table(registry), await full_table(registry)
+            await slow.change(lambda state: commands.autoplay(state, state.turn, True))
             await asyncio.to_thread(has_begun.wait)
             await quick.change(next_move)
             assert (slow.state.version, quick.state.version) == (1, 2)

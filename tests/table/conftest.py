@@ -1,9 +1,9 @@
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.conftest import require
-from tests.table import chromium
-from tests.table.harness import Server
+from harness import chromium
+from harness.programs import require
+from harness.server import Server
 from tests.table.phone import Phone
 
 expect.set_options(timeout=30_000)

@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 
 from blackace.messages.catalogue import MESSAGES
-from tests.conftest import require
+from harness.programs import require
 from tests.table.phone import DESKTOP, LANDSCAPE, PORTRAIT
 
 AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"

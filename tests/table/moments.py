@@ -4,7 +4,7 @@ from functools import cache
 from itertools import count
 
 from blackace import Match
-from tests.builders import deal_with, random_steps
+from harness.builders import deal_with, random_steps
 
 LEADING = Match().deal(deal_with("3c 3d 4c 4d 5c 9c Ah As B R", face_up="3c"))
 FOLLOWING = Match().deal(deal_with("3c 3d 4c 4d B R", "", "2c", face_up="2c")).act(2, "play 2c")

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.table.chromium import HOST
+from harness.chromium import HOST
 
 PORTRAIT, LANDSCAPE, DESKTOP = (360, 640), (844, 390), (1280, 800)
 

@@ -4,9 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 from blackace.messages.catalogue import MESSAGES
-from tests.builders import random_match, random_steps
-from tests.server.seats import A_FIRST_COMPILE, Seat
-from tests.table.harness import Server
+from harness.builders import random_match, random_steps
+from harness.seats import A_FIRST_COMPILE, Seat
+from harness.server import Server
 from tests.table.looks import accessibility_faults, check_fit_and_words
 from tests.table.moments import LEADING
 from tests.table.phone import address

@@ -4,9 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 from blackace import Match, Rules
-from tests.builders import deal_with, random_match, random_steps
-from tests.server.seats import A_FIRST_COMPILE
-from tests.table.harness import Server
+from harness.builders import deal_with, random_match, random_steps
+from harness.seats import A_FIRST_COMPILE
+from harness.server import Server
 from tests.table.looks import accessibility_faults, check_fit_and_words
 from tests.table.phone import address, on_turn
 

@@ -3,9 +3,9 @@ from playwright.sync_api import expect
 
 import blackace
 from blackace import Match
-from tests.builders import deal_with
-from tests.table.chromium import HOST
-from tests.table.harness import Server
+from harness.builders import deal_with
+from harness.chromium import HOST
+from harness.server import Server
 from tests.table.moments import FOLLOWING, LEADING, round_over
 from tests.table.phone import DESKTOP, address, on_turn
 

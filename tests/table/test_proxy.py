@@ -8,12 +8,13 @@ from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
+from playwright.sync_api import expect
 from websockets.sync.client import connect
 
-from tests.conftest import require
-from tests.server.seats import eventually, http
-from tests.table.chromium import HOST
-from tests.table.harness import Server, free_port
+from harness.chromium import HOST
+from harness.programs import require
+from harness.seats import create, eventually, http
+from harness.server import Server, free_port
 from tests.table.test_leaving import LEADING
 
 SITE = Path(__file__).parents[2] / "deploy/nginx.conf"
@@ -31,13 +32,14 @@ TIMEOUT = 23
 
 
 @contextmanager
-def nginx(folder, port, servers, timeout):
+def nginx(folder, port, servers, timeout, client="$remote_addr"):
     require(shutil.which("nginx"), "nginx")
     site = SITE.read_text()
     for shipped, ours in {
         "server 127.0.0.1:5418 fail_timeout=2s;": "".join(
             f"server 127.0.0.1:{server.port} fail_timeout=2s;" for server in servers
         ),
+        "X-Forwarded-For $remote_addr": f"X-Forwarded-For {client}",
         "listen 80;": f"listen 127.0.0.1:{port};",
         "listen [::]:80;": "",
         "location / ": "location /games/blackace/ ",
@@ -98,6 +100,57 @@ def test_a_browser_returns_through_the_proxy_whichever_server_dies(postgres, pho
             player.page.wait_for_timeout(100)
         player.page.wait_for_selector("[data-test=offline]", state="hidden")
         player.take_turn()
+
+
+def test_a_tables_requests_all_go_to_one_server_and_tables_are_spread(tmp_path):
+    """The two share no database here, so only the one that a table is routed to can know it."""
+    port = free_port()
+    with Server() as one, Server() as two, nginx(tmp_path, port, [one, two], TIMEOUT):
+        url, known = f"http://127.0.0.1:{port}/games/blackace/api/tables", set()
+        for _ in range(24):
+            code, token = create(one)
+            paths = (f"{url}/{code}{path}" for path in ("", "/record", "", "/record?match=1"))
+            answers = {
+                http.get(p, headers={"Authorization": f"Bearer {token}"}).status_code for p in paths
+            }
+            assert len(answers) == 1
+            known |= answers
+        assert known == {200, 404}
+
+
+def test_a_hundred_people_behind_one_address_all_load_the_page_and_play(phone, tmp_path):
+    port = free_port()
+    with Server() as server, nginx(tmp_path, port, [server], TIMEOUT, client="203.0.113.1"):
+        first, paths = phone(), []
+        first.page.on("request", lambda request: paths.append(request.url.split(str(port), 1)[1]))
+        first.page.goto(base_at(port))
+        first["play-friends"].tap()
+        expect(first["add-bot"].first).to_be_visible()
+        visit = [path for path in paths if "/api/tables" not in path]
+        assert len(visit) > 50
+
+        proxy = SimpleNamespace(url=f"http://127.0.0.1:{port}/games/blackace/")
+        with ExitStack() as stack:
+            for _ in range(100):
+                for path in visit:
+                    assert http.get(f"http://127.0.0.1:{port}{path}").is_success, path
+                code, token = create(proxy, bots=["greedy"] * 2)
+                url = f"{proxy.url.replace('http', 'ws')}api/tables/{code}/socket"
+                socket = stack.enter_context(connect(url, proxy=None))
+                socket.send(f'{{"type": "hello", "token": "{token}"}}')
+                assert '"type":"state"' in socket.recv(20)
+
+
+def test_the_api_page_shows_routes_and_messages_from_our_own_files(quiet, phone):
+    reader, base, urls = phone(), base_at(quiet.port), []
+    reader.page.on("request", lambda request: urls.append(request.url))
+    reader.page.goto(f"{base}docs")
+    expect(reader.page.get_by_text("ServerMessage").last).to_be_attached()
+    reader.page.locator(".opblock-summary-path", has_text="healthz").click()
+    reader.page.get_by_role("button", name="Try it out").click()
+    reader.page.get_by_role("button", name="Execute").click()
+    expect(reader.page.locator(".live-responses-table")).to_contain_text('"ok"')
+    assert all(url.startswith(base) for url in urls)
 
 
 def test_a_client_cannot_name_its_own_address_through_the_proxy(quiet, tmp_path):

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.table.harness import Server, Staged
+from harness.server import Server, Staged
 from tests.table.moments import LEADING
 from tests.table.phone import address
 

@@ -4,10 +4,10 @@ import psutil
 import pytest
 from playwright.sync_api import expect
 
-from tests.builders import random_match
+from harness.builders import random_match
+from harness.seats import http, sit_down
+from harness.server import Server
 from tests.no_numba import break_numba, hide_numba
-from tests.server.seats import http, sit_down
-from tests.table.harness import Server
 from tests.table.looks import accessibility_faults, check_fit_and_words
 from tests.table.moments import LEADING
 from tests.table.phone import address

@@ -1,13 +1,19 @@
-"""`blackace backup`, `restore` and `move`."""
+"""`blackace backup`, `check`, `restore` and `move`."""
 
 import os
+import sys
 import time
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from blackace.cli.host_options import DatabaseOption, database_faults, database_of
+from blackace.cli.host_options import (
+    DatabaseOption,
+    database_faults,
+    database_of,
+    existing_database,
+)
 from blackace.cli.options import LanguageOption, language_of
 from blackace.messages.catalogue import say
 
@@ -26,7 +32,7 @@ def backup(
     lang: LanguageOption = None,
 ) -> None:
     """Copy the database to one file, while the server runs."""
-    from blackace.server.store.copying import back_up
+    from blackace.server.store.copying import back_up, supersedes
 
     language = language_of(lang)
     # Unlike Path.is_dir, this leaves a forbidden folder for the copy to report.
@@ -35,12 +41,47 @@ def backup(
         raise typer.BadParameter(f"{to!r} is not a folder", param_hint="--keep")
     file = Path(to, time.strftime(_DATED, time.gmtime())) if is_folder else Path(to)
     with database_faults(language):
-        count = back_up(database_of(database), file)
+        count, left_out = back_up(database_of(database), file)
     print(say(language, "terminal.host.backed_up", count=count, file=file))
+    if left_out:
+        sys.exit(say(language, "terminal.host.backup_lacks", codes=left_out))
     if keep:
         others = sorted(set(file.parent.glob(_ANY_DATED)) - {file}, reverse=True)
         for old in others[keep - 1 :]:
-            old.unlink()
+            if supersedes(file, old):
+                old.unlink()
+            else:
+                print(say(language, "terminal.host.backup_kept", file=old))
+
+
+def check(
+    database: DatabaseOption = None,
+    save: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE", help="Then copy the tables that replay to this new file."),
+    ] = None,
+    lang: LanguageOption = None,
+) -> None:
+    """Replay every stored table, and name any that are damaged. The server may be running."""
+    from blackace.server.store import checking, copying
+
+    language = language_of(lang)
+    with existing_database(database, language) as engine:
+        found = checking.check(engine)
+    if found.damaged:
+        print(say(language, "terminal.host.damaged", codes=found.damaged, total=found.tables))
+    else:
+        print(say(language, "terminal.host.sound", total=found.tables))
+    if found.has_damaged_pages:
+        print(say(language, "terminal.host.damaged_pages"))
+    is_damaged = bool(found.damaged or found.has_damaged_pages)
+    if save:
+        with database_faults(language):
+            saved = copying.back_up(database_of(database), save, sound_tables_only=True)
+        print(say(language, "terminal.host.salvaged", count=saved.tables, file=save))
+    elif is_damaged:
+        print(say(language, "terminal.host.how_to_salvage"))
+    raise typer.Exit(int(is_damaged))
 
 
 def restore(

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from blackace.cli.options import data_folder
-from blackace.server.limits import Limits
+from blackace.server.api.limits import Limits, LimitsByAddress
 
 if TYPE_CHECKING:
     from sqlalchemy import Engine
@@ -48,7 +48,8 @@ LimitOption = Annotated[
     list[str] | None,
     typer.Option(
         metavar="NAME=N",
-        help=f"Change a limit for each address: {', '.join(_LIMITS)}. May be repeated.",
+        help=f"Change a limit for each address: {', '.join(_LIMITS)}. NAME=N@ADDRESS changes it"
+        " for one address or range. May be repeated.",
         rich_help_panel=_PANEL,
     ),
 ]
@@ -72,7 +73,7 @@ LogLevelOption = Annotated[
 
 
 def database_of(flag: str | None) -> str:
-    from blackace.server.store.database import sqlite_url
+    from blackace.server.store.engines import sqlite_url
 
     return (
         flag or os.environ.get("BLACKACE_DATABASE") or sqlite_url(data_folder() / "tables.sqlite")
@@ -81,7 +82,7 @@ def database_of(flag: str | None) -> str:
 
 @contextmanager
 def database_faults(language: str) -> Iterator[None]:
-    from blackace.server.store.database import DatabaseFault
+    from blackace.server.store.engines import DatabaseFault
 
     try:
         yield
@@ -97,18 +98,21 @@ def existing_database(flag: str | None, language: str) -> Iterator["Engine"]:
         yield engine
 
 
-def limits_of(settings: list[str] | None) -> Limits:
-    chosen = {}
+def limits_of(settings: list[str] | None) -> LimitsByAddress:
+    general: dict[str, int] = {}
+    special: dict[IPv4Network | IPv6Network, dict[str, int]] = {}
     for setting in settings or ():
-        name, _, value = (part.strip() for part in setting.lower().partition("="))
+        limit, is_special, address = setting.lower().partition("@")
+        name, _, value = (part.strip() for part in limit.partition("="))
         if name not in _LIMITS or not value.isdecimal() or len(value) > 9 or not int(value):
             raise typer.BadParameter(
                 f"{setting!r} is not NAME=N, with N from 1 to 999999999, for one of"
                 f" {', '.join(_LIMITS)}",
                 param_hint="--limit",
             )
+        chosen = special.setdefault(network_of(address, "--limit"), {}) if is_special else general
         chosen[name] = int(value)
-    return Limits(**chosen)
+    return LimitsByAddress(Limits(**general), special)
 
 
 def network_of(typed: str, place: str) -> IPv4Network | IPv6Network:

@@ -41,6 +41,7 @@ for command in (
     app.command()(command)
 for host_command in (
     backups.backup,
+    backups.check,
     backups.restore,
     backups.move,
     tables.tables,

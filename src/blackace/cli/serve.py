@@ -25,11 +25,11 @@ from blackace.cli.listening import (
 )
 from blackace.cli.options import Language, LanguageOption, language_of
 from blackace.messages.catalogue import say
-from blackace.server.limits import MOST_TABLES
-from blackace.server.pace import BOT_PAUSE
+from blackace.server.domain.deadlines import BOT_PAUSE, Pace
+from blackace.server.tables import MOST_TABLES
 
 if TYPE_CHECKING:
-    from blackace.server.site import Site
+    from blackace.server.api.site import Site
 
 PortOption = Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free port.")]
 
@@ -60,26 +60,13 @@ def serve(
     with _listening(host, port, "--port", language):
         listener = listen(host, port)
 
-    from prometheus_client import start_http_server
+    from blackace.server.api.assets import load_assets
+    from blackace.server.api.limiter import AddressLimiter
+    from blackace.server.api.site import Site
+    from blackace.server.ops import startup
+    from blackace.server.ops.logs import start_logging
+    from blackace.server.store.database import claimed_for_serving, open_database
 
-    from blackace.server.app import run
-    from blackace.server.assets import load_assets
-    from blackace.server.capacity import Capacity
-    from blackace.server.door import Door
-    from blackace.server.logs import start_logging
-    from blackace.server.reviewing import Reviewer
-    from blackace.server.services import Services
-    from blackace.server.site import Site
-    from blackace.server.store.database import open_database
-    from blackace.server.store.log import Store
-    from blackace.server.thinking import Thinker
-
-    start_logging(log_level)
-    with hosting.database_faults(language):
-        store = Store(open_database(hosting.database_of(database)))
-    if metrics_port is not None:
-        with _listening(metrics_host, metrics_port, "--metrics-port", language):
-            start_http_server(metrics_port, metrics_host)
     address, port = listener.getsockname()[:2]
     site = Site(load_assets(), address, port, public_url)
 
@@ -95,11 +82,18 @@ def serve(
     def on_compiling() -> None:
         print(say(language, "terminal.serving.compiling"), flush=True)
 
-    thinker, reviewer = Thinker(on_compiling), Reviewer(on_compiling)
-    door, capacity = Door(limits), Capacity(max_tables)
-    services = Services(store, site, bot_pause, thinker, reviewer, door, capacity)
-    with suppress(KeyboardInterrupt):
-        run(services, listener, proxies, on_ready)
+    start_logging(log_level)
+    url = hosting.database_of(database)
+    with hosting.database_faults(language), claimed_for_serving(url):
+        services = startup.new_services(
+            open_database(url), site, Pace(bot_pause), max_tables, on_compiling=on_compiling
+        )
+        if metrics_port is not None:
+            with _listening(metrics_host, metrics_port, "--metrics-port", language):
+                startup.serve_metrics(metrics_host, metrics_port)
+        server = startup.new_server(services, site, AddressLimiter(limits), proxies, on_ready)
+        with suppress(KeyboardInterrupt):
+            startup.run(server, services, listener)
 
 
 def open_table(port: int, lang: Language | None) -> None:
@@ -142,7 +136,7 @@ def _checked_url(url: str | None) -> str | None:
 def _announce(site: "Site", language: str) -> None:
     import segno
 
-    from blackace.server.logs import is_under_systemd
+    from blackace.server.ops.logs import is_under_systemd
 
     console = Console(markup=False, highlight=False, soft_wrap=True)
     console.print(say(language, "terminal.serving", url=site.local_url), style="bold")

@@ -16,7 +16,7 @@ from blackace.messages.catalogue import printable, say
 from blackace.rules.refusals import Refusal
 
 if TYPE_CHECKING:
-    from sqlalchemy import Connection
+    from sqlalchemy import Engine
 
 _COLUMNS = ("table", "status", "round", "last_step", "players")
 _DAY = 24 * 3600
@@ -32,9 +32,10 @@ def tables(
     from blackace.server.store import upkeep
 
     language = language_of(lang)
-    with existing_database(database, language) as engine, engine.begin() as connection:
-        total = upkeep.count_tables(connection)
-        listed = [_summary(connection, *row) for row in upkeep.latest_tables(connection, most)]
+    with existing_database(database, language) as engine:
+        with engine.begin() as connection:
+            total, latest = upkeep.count_tables(connection), upkeep.latest_tables(connection, most)
+        listed = [_summary(engine, *row) for row in latest]
     if as_json:
         print(json.dumps({"total": total, "tables": listed}, ensure_ascii=False))
         return
@@ -58,8 +59,8 @@ def close(
     lang: LanguageOption = None,
 ) -> None:
     """Close tables for good, and send their players away."""
+    from blackace.server.domain.tokens import read_code
     from blackace.server.store import upkeep
-    from blackace.server.tokens import read_code
 
     language = language_of(lang)
     with existing_database(database, language) as engine, engine.begin() as connection:
@@ -93,14 +94,14 @@ def prune(
     print(say(language, f"terminal.host.{key}", count=count, days=days))
 
 
-def _summary(
-    connection: "Connection", code: str, updated_at: float, is_closed: bool
-) -> dict[str, Any]:
-    from blackace.server.state import TableState
+def _summary(engine: "Engine", code: str, updated_at: float, is_closed: bool) -> dict[str, Any]:
+    from blackace.server.domain.state import TableState
+    from blackace.server.store.damage import damaged_pages
     from blackace.server.store.reading import load
 
     try:
-        state = load(connection, code, even_closed=True)
+        with damaged_pages(), engine.begin() as connection:
+            state = load(connection, code, even_closed=True)
         status = "between_rounds" if state.outcome else "playing" if state.round else "waiting"
     except Refusal:
         state, status = TableState(), "damaged"
@@ -109,5 +110,5 @@ def _summary(
         "status": "closed" if is_closed else status,
         "round": state.round_number,
         "last_step": max(updated_at, state.since),
-        "players": [player and player.name for player in state.room.players],
+        "players": state.seating.names,
     }

@@ -33,6 +33,16 @@ _DATABASE = {
         "{name} is in use. Stop the server first, so that no step is left behind.",
         "{name} 正在使用中。请先停止服务器，以免漏掉牌局。",
     ),
+    "already_served": (
+        "Another server is already using {name}, and a SQLite file allows only one. To run"
+        " several, use PostgreSQL: see Several servers in docs/hosting.md.",
+        "已经有一台服务器在使用 {name}，一个 SQLite 文件只能给一台服务器用。想同时开几台，"
+        "请改用 PostgreSQL，见 docs/hosting.zh.md。",
+    ),
+    "unverified": (
+        "The copy did not read back correctly, so {name} was not written. Check that disk.",
+        "副本校验没有通过，所以没有写入 {name}。请检查那块磁盘。",
+    ),
     "not_empty": (
         "The database {name} already has tables, so nothing was copied. Name an empty one.",
         "数据库 {name} 里已经有牌桌，所以没有复制。请换一个空的数据库。",
@@ -50,6 +60,30 @@ _DATABASE = {
 
 _HOST = {
     "backed_up": ("Backed up to {file}. Tables: {count}", "已备份到 {file}，共 {count} 桌。"),
+    "backup_lacks": (
+        "The database is damaged, so this backup lacks these tables: {codes}\n"
+        "No older backup was deleted. Run `blackace check` for what to do.",
+        "数据库有损坏，这份备份缺少这些牌桌：{codes}\n"
+        "旧的备份都没有删除。请运行 blackace check 查看怎么处理。",
+    ),
+    "backup_kept": (
+        "Kept {file}: none of its tables is in the new backup. Was the database emptied?",
+        "保留了 {file}：它里面的牌桌都不在新的备份里。数据库是不是被清空过？",
+    ),
+    "sound": ("Every table replays. Tables: {total}", "共 {total} 桌，全部完好。"),
+    "damaged": (
+        "Damaged, of {total} tables: {codes}",
+        "共 {total} 桌，其中这些已损坏：{codes}",
+    ),
+    "damaged_pages": ("Part of the database's file is damaged.", "数据库文件有一部分损坏了。"),
+    "how_to_salvage": (
+        "Add --save FILE to copy the sound tables to a new file.",
+        "加上 --save 文件名，可以把完好的牌桌复制到一个新文件里。",
+    ),
+    "salvaged": (
+        "Saved to {file}. Tables: {count}\n`blackace restore` puts it in place, like a backup.",
+        "已保存到 {file}，共 {count} 桌。\n它和备份一样，可以用 blackace restore 恢复。",
+    ),
     "restored": ("Restored. Tables: {count}", "已恢复，共 {count} 桌。"),
     "kept": ("The database that was there is now {file}", "原来的数据库保存为 {file}"),
     "moved": (

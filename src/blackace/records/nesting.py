@@ -1,16 +1,13 @@
-"""Limits on nesting. Without them, a small file can cost gigabytes to read or write.
-
-They refuse nothing that `save_record` could ever write: it uses no dotted keys, and its table
-headers end at Python's recursion limit.
-"""
+"""Limits on nesting. Without them, a small file can cost gigabytes to read or write."""
 
 import re
 from collections.abc import Iterator, Mapping
 
 from blackace.records.record import MAX_BYTES, RecordError
 
-MOST_PARTS = 1000
-_MOST_WORK = 1_000_000
+MOST_PARTS = 32
+MOST_DOTS = 50_000
+"""In all of a record's keys and table headers together. The game's own have none."""
 _LINE = 100
 
 # Each may lack its end, so that no text is scanned twice.
@@ -26,14 +23,13 @@ _FROM_A_DOT = re.compile(r"\.[^=,\n]*=?")
 
 
 def check_nesting(text: str) -> None:
-    """For each part of a key like `a.b.c = 1`, tomllib keeps a copy of all the names above it."""
+    """For each part of a key like `a.b.c`, tomllib makes a table and walks all those above it."""
     bare = _STRING_OR_COMMENT.sub(lambda found: "\n" * found[0].count("\n"), text)
-    deepest = work = 0
+    total = 0
     for found in _FROM_A_DOT.finditer(bare):
         dots = found[0].count(".")
-        deepest = max(deepest, dots)
-        work += dots * deepest if found[0].endswith("=") else 0
-        if dots >= MOST_PARTS or work > _MOST_WORK:
+        total += dots if found[0].rstrip().endswith(("=", "]")) else 0
+        if dots >= MOST_PARTS or total > MOST_DOTS:
             line = bare.count("\n", 0, found.start()) + 1
             raise RecordError(f"line {line}: its keys have too many dotted parts")
 

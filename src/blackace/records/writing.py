@@ -5,7 +5,7 @@ from typing import Any
 
 import tomli_w
 
-from blackace.records.nesting import check_extras
+from blackace.records.nesting import check_extras, check_nesting
 from blackace.records.record import FORMAT, Record, RecordError
 from blackace.rules.cards import Seat
 from blackace.rules.deal import Deal
@@ -22,7 +22,10 @@ def format_record(record: Record) -> str:
     )
     try:
         check_extras(record.extras)
-        return format_rounds(record.players, record.match.rules, rounds, record.extras)
+        text = format_rounds(record.players, record.match.rules, rounds, record.extras)
+        if record.extras:
+            check_nesting(text)  # So that nothing is written that could not be read.
+        return text
     except RecursionError:
         raise RecordError("its extra fields are nested too deeply") from None
     except ValueError as error:  # such as a number of thousands of digits

@@ -69,6 +69,8 @@ def take(hand: Cards, names: Sequence[str]) -> Cards:
         if name not in hand:
             raise IllegalPlay("card_not_held", card=name)
         taken.append(Card(name))
+    if len(taken) == len(names):
+        return sort_cards(taken)
 
     for rank, wanted in Counter(map(rank_of, names)).items():
         if rank in JOKERS:

@@ -1,30 +1,38 @@
 """What follows for certain from a view."""
 
+from collections.abc import Sequence
+
 from blackace.rules.cards import BLACK_ACE, DECK, Card, Cards, Seat, others, sort_cards
 from blackace.rules.events import SHOWINGS, Event, EventType, of_type
 from blackace.rules.view import View
+
+# The black ace, and then the face-up card or two jokers and two cards that were handed over.
+_MOST_SHOWN = 5
 
 
 def known_holder(view: View) -> Seat | None:
     """Who was dealt the black ace, if this seat can be sure."""
     if BLACK_ACE in view.hand:
         return view.seat
-    if (shown := showed_black_ace(view)) is not None:
+    if (shown := showed_black_ace(view.events)) is not None:
         return shown
     # It is still in a hand, and not in one that is empty or wholly known.
-    suspects = [seat for seat in others(view.seat) if view.counts[seat] > len(shown_in(view, seat))]
+    suspects = [seat for seat in others(view.seat) if _hides_a_card(view, seat)]
     return suspects[0] if len(suspects) == 1 else None
 
 
 def holds_in_secret(view: View) -> bool:
     """Whether this seat holds the black ace, and neither of the others can be sure of it."""
-    if BLACK_ACE not in view.hand or showed_black_ace(view) is not None:
+    if BLACK_ACE not in view.hand or showed_black_ace(view.events) is not None:
         return False
-    return all(view.counts[seat] > len(shown_in(view, seat)) for seat in others(view.seat))
+    return all(_hides_a_card(view, seat) for seat in others(view.seat))
 
 
-def showed_black_ace(view: View) -> Seat | None:
-    return next((event.seat for event in view.events if BLACK_ACE in event.cards), None)
+def showed_black_ace(events: Sequence[Event]) -> Seat | None:
+    for event in events:
+        if BLACK_ACE in event.cards:
+            return event.seat
+    return None
 
 
 def shown_in(view: View, seat: Seat) -> Cards:
@@ -45,14 +53,14 @@ def unseen_cards(view: View) -> Cards:
     return tuple(card for card in DECK if card not in seen)
 
 
-def last_moves(view: View) -> dict[Seat, Event]:
+def last_moves(events: Sequence[Event], counts: Sequence[int]) -> dict[Seat, Event]:
     """Each seat's latest play or pass in the trick on the table, or in the one just won."""
     moves: dict[Seat, Event] = {}
-    left = list(view.counts)
+    left = list(counts)
     passes = 0
     # Walking backwards, the trick began after a play that all of its rivals passed.
     since: list[Event] = []
-    for event in reversed(view.events):
+    for event in reversed(events):
         if event.type == EventType.PASS:
             passes += 1
             since.append(event)
@@ -64,3 +72,8 @@ def last_moves(view: View) -> dict[Seat, Event]:
             left[event.seat] += len(event.cards)
             passes, since = 0, []
     return moves
+
+
+def _hides_a_card(view: View, seat: Seat) -> bool:
+    count = view.counts[seat]
+    return count > _MOST_SHOWN or count > len(shown_in(view, seat))

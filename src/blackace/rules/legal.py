@@ -1,5 +1,6 @@
 """The plays in a hand. This proposes sets of ranks, and `plays.play_of` decides what each is."""
 
+import re
 from collections.abc import Iterator
 from itertools import combinations
 
@@ -16,14 +17,22 @@ from blackace.rules.plays import (
 )
 
 _KIND_ORDER = {kind: place for place, kind in enumerate(Kind)}
+_TRIPLES, _BOMBS = (re.compile("|".join(rank * n for rank in SUITED_RANKS)) for n in (3, 4))
 
 
 def plays_in(hand: str, rules: Rules, to_beat: Play | None = None) -> list[Play]:
     """Each play within the ascending ranks `hand` once, by kind, then size, then height."""
-    kinds = {to_beat.kind, Kind.BOMB} if to_beat else Kind
-    proposed = {ranks for kind in kinds for ranks in _propose(kind, hand)}
-    plays = filter(None, (play_of(ranks, rules) for ranks in proposed))
-    return sorted((play for play in plays if not to_beat or play.beats(to_beat)), key=_order)
+    return sorted(unordered_plays_in(hand, rules, to_beat), key=_order)
+
+
+def unordered_plays_in(hand: str, rules: Rules, to_beat: Play | None) -> list[Play]:
+    if not to_beat:
+        proposed = {ranks for kind in Kind for ranks in _propose(kind, hand)}
+        return [play for ranks in proposed if (play := play_of(ranks, rules))]
+    size = to_beat.size
+    proposed = {ranks for ranks in _propose(to_beat.kind, hand) if len(ranks) == size}
+    proposed.update(_propose(Kind.BOMB, hand))
+    return [play for ranks in proposed if (play := play_of(ranks, rules)) and play.beats(to_beat)]
 
 
 def _order(play: Play) -> tuple[int, int, int, list[int]]:
@@ -37,8 +46,7 @@ def _propose(kind: Kind, hand: str) -> Iterator[str]:
         case Kind.PAIR:
             yield from pairs_in(hand)
         case Kind.TRIPLE | Kind.BOMB:
-            width = 3 if kind == Kind.TRIPLE else 4
-            yield from (rank * width for rank in SUITED_RANKS if rank * width in hand)
+            yield from (_TRIPLES if kind == Kind.TRIPLE else _BOMBS).findall(hand)
         case Kind.STRAIGHT:
             yield from _runs(hand, width=1, shortest=SHORTEST_STRAIGHT)
         case Kind.SISTERS:

@@ -1,5 +1,6 @@
 """All that one seat may know. Legality is judged here, so no refusal can tell a secret."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any
@@ -21,6 +22,14 @@ class Phase(StrEnum):
     OVER = "over"
 
 
+def standing_play(events: Sequence[Event], counts: Sequence[int]) -> Event | None:
+    for passes, event in enumerate(reversed(events)):
+        if event.type == EventType.PLAY:
+            rivals = sum(counts[seat] > 0 for seat in SEATS if seat != event.seat)
+            return event if passes < rivals else None
+    return None
+
+
 @dataclass(frozen=True, slots=True)
 class View:
     seat: Seat
@@ -34,11 +43,7 @@ class View:
     @property
     def standing(self) -> Event | None:
         """The play on the table, until every other seat with cards has passed in a row."""
-        for passes, event in enumerate(reversed(self.events)):
-            if event.type == EventType.PLAY:
-                rivals = sum(self.counts[seat] > 0 for seat in SEATS if seat != event.seat)
-                return event if passes < rivals else None
-        return None
+        return standing_play(self.events, self.counts)
 
     @property
     def to_beat(self) -> Play | None:

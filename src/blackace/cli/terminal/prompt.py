@@ -89,7 +89,7 @@ def _question(view: View, narrator: Narrator) -> str:
 
 
 def _show_table(view: View, narrator: Narrator) -> None:
-    moves = last_moves(view)
+    moves = last_moves(view.events, view.counts)
     rows = []
     for seat in others(view.seat):
         move = moves.get(seat)

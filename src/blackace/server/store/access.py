@@ -12,41 +12,54 @@ from sqlalchemy import Connection, Engine
 from sqlalchemy.exc import SQLAlchemyError
 
 from blackace.rules.refusals import Refusal
-from blackace.server.store.database import cause_of
+from blackace.server.clock import Clock
+from blackace.server.store.damage import Damaged, damaged_pages
+from blackace.server.store.engines import cause_of, file_of
+from blackace.server.store.sqlite import OpenFiles
 
 _log = logging.getLogger(__name__)
 _Result = TypeVar("_Result")
 Work = Callable[[Connection], _Result]
 _PATIENCE = {"write": 5, "follow": 5, "read": 5, "look_back": 60}
 """Seconds for one transaction. A frozen database gives no error of its own."""
-_GLANCE_SECONDS = 0.5
+_POLL_SECONDS = 0.5
 
 
 class StoreFailed(Refusal):
-    def __init__(self) -> None:
-        super().__init__("storage_failed")
+    def __init__(self, **details: object) -> None:
+        super().__init__("storage_failed", **details)
+
+    def __str__(self) -> str:
+        cause = self.details.get("cause")
+        return f"The database fails: {cause}" if cause else super().__str__()
+
+
+class _FileGone(Exception):
+    def __str__(self) -> str:
+        return "its file has been deleted, moved or replaced"
 
 
 class Access:
     """Each kind of work has a thread of its own, so that no step waits behind a long read."""
 
-    def __init__(self, engine: Engine) -> None:
+    def __init__(self, engine: Engine, clock: Clock) -> None:
         self.fault: str | None = None
-        self.working_since = time.time()
-        self._engine = engine
+        self.working_since = clock.steady()
+        self._engine, self._clock = engine, clock
+        self._files = OpenFiles(engine, file) if (file := file_of(engine.url)) else None
         self._for_writing = engine.execution_options(will_write=True)
         self._threads = {
             kind: ThreadPoolExecutor(1, thread_name_prefix=f"store-{kind}") for kind in _PATIENCE
         }
         self._busy_since: dict[str, float] = {}
-        self._has_failed = False
+        self._has_failed = self._has_met_damage = False
 
     async def write(self, work: Work[_Result]) -> _Result:
         """Only a write shows that a fault has passed: a full disk can still be read."""
         result = await self._run("write", work)
         if self.fault:
             _log.warning("The database works again")
-            self.fault, self.working_since = None, time.time()
+            self.fault, self.working_since = None, self._clock.steady()
         return result
 
     async def follow(self, work: Work[_Result]) -> _Result:
@@ -58,10 +71,10 @@ class Access:
     async def look_back(self, work: Work[_Result]) -> _Result:
         return await self._run("look_back", work)
 
-    def learn_of_a_peer(self, working_since: float) -> None:
+    def learn_of_a_peer(self, working_for: float) -> None:
         """This server's own start was no outage for players, if another was serving them."""
         if not self._has_failed:
-            self.working_since = min(self.working_since, working_since)
+            self.working_since = min(self.working_since, self._clock.steady() - working_for)
 
     def close(self) -> None:
         for thread in self._threads.values():
@@ -74,7 +87,10 @@ class Access:
         def transact() -> _Result:
             self._busy_since[kind] = time.monotonic()
             try:
-                with engine.begin() as connection:
+                # Before connecting, since a new connection would make a new, empty file.
+                if self._files and not self._files.are_in_place():
+                    raise _FileGone
+                with damaged_pages(), engine.begin() as connection:
                     return work(connection)
             finally:
                 del self._busy_since[kind]
@@ -84,9 +100,14 @@ class Access:
             while not result.done():
                 if time.monotonic() - self._busy_since.get(kind, math.inf) > _PATIENCE[kind]:
                     raise self._failure("it does not answer")
-                await asyncio.wait([result], timeout=_GLANCE_SECONDS)
+                await asyncio.wait([result], timeout=_POLL_SECONDS)
             return result.result()
-        except SQLAlchemyError as error:
+        except Damaged:
+            if not self._has_met_damage:
+                _log.error("Part of the database is damaged. `blackace check` names the tables.")
+            self._has_met_damage = True
+            raise
+        except (SQLAlchemyError, _FileGone) as error:
             raise self._failure(cause_of(error)) from None
         finally:
             result.cancel()

@@ -4,15 +4,19 @@ import asyncio
 from collections.abc import Awaitable, Callable, Sequence
 from typing import Generic, TypeVar
 
+from blackace.server.store.damage import Damaged
+
 _Item = TypeVar("_Item")
 _Result = TypeVar("_Result")
-# A trip costs as much as several steps, so a busy server lets more of them gather.
-_GATHERING_SECONDS = 0.008
 
 
 class Batcher(Generic[_Item, _Result]):
-    def __init__(self, trip: Callable[[list[_Item]], Awaitable[Sequence[_Result]]]) -> None:
-        self._trip = trip
+    def __init__(
+        self,
+        trip: Callable[[list[_Item]], Awaitable[Sequence[_Result]]],
+        seconds_between_trips: Callable[[], float],
+    ) -> None:
+        self._trip, self._seconds_between_trips = trip, seconds_between_trips
         self._waiting: list[tuple[_Item, asyncio.Future[_Result]]] = []
         self._running: asyncio.Task[None] | None = None
 
@@ -30,15 +34,22 @@ class Batcher(Generic[_Item, _Result]):
     async def _run(self) -> None:
         while self._waiting:
             batch, self._waiting = self._waiting, []
-            try:
-                answers = await self._trip([item for item, _ in batch])
-            except Exception as error:
-                for _, result in batch:
-                    if not result.cancelled():
-                        result.set_exception(error)
-            else:
-                for (_, result), answer in zip(batch, answers, strict=True):
-                    if not result.cancelled():
-                        result.set_result(answer)
-            if len(batch) > 1 or self._waiting:
-                await asyncio.sleep(_GATHERING_SECONDS)
+            await self._settle(batch)
+            await asyncio.sleep(self._seconds_between_trips())
+
+    async def _settle(self, batch: list[tuple[_Item, asyncio.Future[_Result]]]) -> None:
+        try:
+            answers = await self._trip([item for item, _ in batch])
+        except Exception as error:
+            if isinstance(error, Damaged) and len(batch) > 1:
+                # One damaged table must not fail the others that share its trip.
+                await self._settle(batch[: len(batch) // 2])
+                await self._settle(batch[len(batch) // 2 :])
+                return
+            for _, result in batch:
+                if not result.cancelled():
+                    result.set_exception(error)
+        else:
+            for (_, result), answer in zip(batch, answers, strict=True):
+                if not result.cancelled():
+                    result.set_result(answer)

@@ -5,13 +5,17 @@ import sqlite3
 import tempfile
 import time
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
+from typing import NamedTuple
 
 from sqlalchemy import URL, Connection, Engine, insert
 
 from blackace.server.store import postgres, sqlite
-from blackace.server.store.database import (
+from blackace.server.store.checking import salvage
+from blackace.server.store.damage import Damaged, damaged_pages
+from blackace.server.store.database import open_database, opened, revision_of
+from blackace.server.store.engines import (
     FAULTS,
     DatabaseFault,
     cause_of,
@@ -19,36 +23,60 @@ from blackace.server.store.database import (
     is_shared,
     name_of,
     naming_faults,
-    open_database,
-    opened,
     read_url,
-    revision_of,
     sqlite_url,
 )
-from blackace.server.store.schema import steps, tables
+from blackace.server.store.schema import results, steps, tables
 from blackace.server.store.upkeep import block, blocked, count_tables
 
 _ROWS_AT_A_TIME = 5000
 _SQLITE_FILES = ("", "-wal", "-shm")
+_IS_SUPERSEDED = """
+    SELECT EXISTS (SELECT 1 FROM old.tables JOIN main.tables USING (code))
+        OR NOT EXISTS (SELECT 1 FROM old.tables)
+"""
 
 
-def back_up(address: str, backup: Path) -> int:
-    """The number of tables. The file appears whole or not at all."""
-    file = file_of(url := read_url(address))
+class Backup(NamedTuple):
+    tables: int
+    left_out: list[str]
+    """The codes of damaged tables."""
+
+
+def back_up(address: str, backup: Path, *, sound_tables_only: bool = False) -> Backup:
+    """The file appears whole and verified, or not at all.
+
+    A database that is too damaged to copy as it is gives those of its tables that still replay.
+    """
+    url, left_out = read_url(address), []
     with _copying(name_of(url), backup), _draft_beside(backup) as draft:
         if backup.exists():
             raise DatabaseFault("exists", name=backup)
-        if file:
-            _snapshot(file, draft)
-        else:
+        if sound_tables_only or not _copy_whole(address, draft):
+            draft = draft.with_name(f"sound-{draft.name}")
             with _opened(address, create=False) as source, _opened(sqlite_url(draft)) as target:
-                _copy_rows(source, target)
+                left_out = salvage(source, target)
         with closing(sqlite3.connect(draft, isolation_level=None)) as copy:
             # One file, which opens on a read-only disk too.
             copy.execute("PRAGMA journal_mode=DELETE")
             count: int = copy.execute("SELECT count(*) FROM tables").fetchone()[0]
+        if not sqlite.is_intact(draft):
+            raise DatabaseFault("unverified", name=backup)
         _put_in_place(draft, backup)
-    return count
+    return Backup(count, left_out)
+
+
+def supersedes(new: Path, old: Path) -> bool:
+    """Whether `old` holds nothing, or is an earlier backup of the same tables as `new`.
+
+    With no table in common, the database has been emptied since, and `old` may be all that is left.
+    """
+    with suppress(*FAULTS), closing(sqlite3.connect(new)) as both:
+        if not old.stat().st_size:
+            return True
+        both.execute("ATTACH ? AS old", [str(old)])
+        return bool(both.execute(_IS_SUPERSEDED).fetchone()[0])
+    return False
 
 
 def restore(backup: Path, address: str, *, replace: bool = False) -> tuple[int, Path | None]:
@@ -82,6 +110,18 @@ def move(address: str, new_address: str) -> int:
         raise DatabaseFault("not_a_file", name=name_of(url))
     _require_stopped(file)
     return restore(file, new_address)[0]
+
+
+def _copy_whole(address: str, draft: Path) -> bool:
+    """False if the database is damaged."""
+    with suppress(Damaged), damaged_pages():
+        if file := file_of(read_url(address)):
+            _snapshot(file, draft)
+        else:
+            with _opened(address, create=False) as source, _opened(sqlite_url(draft)) as target:
+                _copy_rows(source, target)
+        return sqlite.is_intact(draft)
+    return False
 
 
 def _require_stopped(file: Path) -> None:
@@ -132,7 +172,7 @@ def _copy_rows(source: Engine, target: Engine) -> None:
         for connection in filter(is_shared, (reading, writing)):
             postgres.be_patient(connection)
         _require_empty(writing, target.url)
-        for table in (tables, steps):
+        for table in (tables, steps, results):
             rows = reading.execute(table.select().execution_options(yield_per=_ROWS_AT_A_TIME))
             for some in rows.partitions():
                 writing.execute(insert(table), [row._asdict() for row in some])

@@ -1,76 +1,42 @@
 """Opening a database, and bringing its schema up to date."""
 
-import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
-from pathlib import Path
 
-from sqlalchemy import URL, Connection, Engine, inspect, make_url, text
-from sqlalchemy.exc import ArgumentError, DBAPIError
+from filelock import FileLock, Timeout
+from sqlalchemy import URL, Connection, Engine, inspect, text
+from sqlalchemy.exc import ArgumentError
 
-from blackace.messages.catalogue import say
 from blackace.server.store import postgres, sqlite
+from blackace.server.store.engines import (
+    DatabaseFault,
+    file_of,
+    is_shared,
+    name_of,
+    naming_faults,
+    read_url,
+)
+from blackace.server.store.results import fill_results
 from blackace.server.store.schema import REVISION
-
-FAULTS = (DBAPIError, sqlite3.Error, OSError)
-_POSTGRES_SCHEMES = ("postgresql", "postgres", "postgresql+psycopg")
-
-
-class DatabaseFault(Exception):
-    """The message, which is for the host, names the database and the cause."""
-
-    def __init__(self, key: str, **details: object) -> None:
-        super().__init__(key)
-        self._key, self._details = key, details
-
-    def sentence(self, language: str = "en") -> str:
-        return say(language, f"terminal.database.{self._key}", **self._details)
-
-    def __str__(self) -> str:
-        return self.sentence()
-
-
-def sqlite_url(path: Path) -> str:
-    return URL.create("sqlite", database=str(path)).render_as_string()
-
-
-def read_url(address: str) -> URL:
-    try:
-        url = make_url(address.strip())
-    except (ArgumentError, ValueError):
-        raise DatabaseFault("bad_url") from None
-    url = url.set(drivername=url.drivername.lower())
-    is_file = url.drivername == "sqlite" and url.database not in (None, "", ":memory:")
-    if (is_file and not url.host) or url.drivername in _POSTGRES_SCHEMES:
-        return url
-    raise DatabaseFault("bad_url")
-
-
-def file_of(url: URL) -> Path | None:
-    return Path(url.database or "") if url.drivername == "sqlite" else None
-
-
-def name_of(url: URL) -> str:
-    """For messages. The query is left out, because it too may hold a password."""
-    return str(file_of(url) or url.set(drivername="postgresql", query={}))
-
-
-def is_shared(database: Engine | Connection) -> bool:
-    """Whether other servers may be playing the same tables."""
-    return database.dialect.name == "postgresql"
-
-
-def cause_of(error: Exception) -> str:
-    """The first line alone: PostgreSQL's further lines may quote a row, and so a live hand."""
-    return str(getattr(error, "orig", error)).strip().partition("\n")[0]
 
 
 @contextmanager
-def naming_faults(url: URL) -> Iterator[None]:
+def claimed_for_serving(address: str) -> Iterator[None]:
+    """Two servers on one SQLite file would never hear of each other's steps."""
+    if not (file := file_of(url := read_url(address))):
+        yield
+        return
+    # The system lifts the lock when its process ends, however that happens.
+    lock = FileLock(f"{file.resolve()}.lock", blocking=False)
+    with naming_faults(url):
+        try:
+            lock.acquire()
+        except Timeout:
+            raise DatabaseFault("already_served", name=file) from None
     try:
         yield
-    except FAULTS as error:
-        raise DatabaseFault("fails", name=name_of(url), cause=cause_of(error)) from None
+    finally:
+        lock.release()
 
 
 def open_database(address: str, *, create: bool = True) -> Engine:
@@ -137,6 +103,7 @@ def _bring_up_to_date(engine: Engine, create: bool) -> None:
     if not is_shared(engine):
         # This writes to the file, so it waits until the file is known to be ours.
         sqlite.use_write_ahead_log(engine)
+    fill_results(engine)
 
 
 def _migrate(connection: Connection, name: str) -> None:

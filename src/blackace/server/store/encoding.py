@@ -1,73 +1,79 @@
-"""A step as stored JSON. Every later release must read what this one writes."""
+"""A step as stored JSON. Every later release must read what this one writes.
+
+An event is stored under a name and a version. When its fields change, give it the next version,
+and keep reading the old one.
+"""
 
 import json
-from collections.abc import Sequence
-from dataclasses import asdict
+from functools import cache
 from typing import Any
 
-from blackace.rules.deal import Deal
-from blackace.rules.house import Rules
-from blackace.rules.outcome import Outcome
-from blackace.server.room import Origin, Player, Room, Settings
-from blackace.server.state import Opening, Step
+from pydantic import TypeAdapter
+from pydantic_core import to_json
 
-OPENING_MARK = '"opening":{'
-"""In a step that deals, and in no other: a name's quotation marks are escaped."""
+from blackace.server.domain import events
+from blackace.server.domain.events import Step, TableEvent
+
+_TYPES: dict[str, type[TableEvent]] = {
+    "table_opened/1": events.TableOpened,
+    "settings_changed/1": events.SettingsChanged,
+    "seat_taken/1": events.SeatTaken,
+    "bot_seated/1": events.BotSeated,
+    "round_dealt/1": events.RoundDealt,
+    "moved/1": events.Moved,
+    "advice_given/1": events.AdviceGiven,
+    "readied/1": events.Readied,
+    "autoplay_switched/1": events.AutoplaySwitched,
+    "handed_over/1": events.HandedOver,
+    "token_replaced/1": events.TokenReplaced,
+    "token_restored/1": events.TokenRestored,
+    "seating_recorded/1": events.SeatingRecorded,
+}
+_NAMES = {kind: name for name, kind in _TYPES.items()}
 
 
 def encode(step: Step) -> str:
-    fields = {
-        "at": step.at,
-        "due": step.due,
-        "act": step.act,
-        "room": step.room and asdict(step.room) | {"settings": step.room.settings.to_json()},
-        "opening": step.opening and asdict(step.opening),
-    }
-    present = {name: value for name, value in fields.items() if value is not None}
-    return json.dumps(present, separators=(",", ":"))
+    # Untyped steps say `at`. With another key, an old server that is left running fails on this
+    # step, where it would otherwise take it for an empty one.
+    fields = {"time": step.at, "events": [{_NAMES[type(each)]: each} for each in step.events]}
+    return to_json(fields if step.due is None else fields | {"due": step.due}).decode()
 
 
 def decode(text: str) -> Step:
+    """Raises `ValueError`, `TypeError` or `LookupError` for a damaged step."""
     fields = json.loads(text)
-    return Step(
-        at=fields["at"],
-        due=fields.get("due"),
-        act=tuple(fields["act"]) if "act" in fields else None,
-        room=_room(**fields["room"]) if "room" in fields else None,
-        opening=_opening(**fields["opening"]) if "opening" in fields else None,
+    if "at" in fields:
+        fields = _upgraded(fields)
+    found = (
+        _reader(name).validate_python(each[name]) for each in fields["events"] for name in each
     )
+    due = fields.get("due")
+    return Step(float(fields["time"]), tuple(found), None if due is None else float(due))
 
 
 def time_of(text: str | None) -> float:
     """When a step was made. A damaged one counts as long ago."""
     try:
-        return float(json.loads(text or "")["at"])
+        return decode(text or "").at
     except (ValueError, TypeError, LookupError):
         return 0.0
 
 
-def _room(
-    settings: dict[str, Any],
-    players: list[dict[str, Any] | None],
-    guided: bool = False,
-    origin: dict[str, Any] | None = None,
-) -> Room:
-    rules = Rules(**settings.pop("rules"))
-    return Room(
-        Settings(rules, **settings),
-        tuple(Player(**player) if player else None for player in players),
-        guided,
-        Origin(**origin) if origin else None,
-    )
+@cache
+def _reader(name: str) -> TypeAdapter[TableEvent]:
+    return TypeAdapter(_TYPES[name])
 
 
-def _opening(
-    deal: dict[str, Any],
-    scores: list[int],
-    last: dict[str, Any] | None,
-    actions: Sequence[tuple[int, str]] = (),
-    **numbers: int,
-) -> Opening:
-    outcome = Outcome(last["holder"], tuple(last["out"])) if last else None
-    made = tuple((seat, action) for seat, action in actions)
-    return Opening(Deal(**deal), scores=tuple(scores), last=outcome, actions=made, **numbers)
+def _upgraded(untyped: dict[str, Any]) -> dict[str, Any]:
+    """A step of schema 0003 or earlier has any of `room`, `opening` and `act`."""
+    typed: list[dict[str, object]] = []
+    if room := untyped.get("room"):
+        seating = {**room, "occupants": room["players"]}
+        if "opening" in untyped:
+            typed.append({"round_dealt/1": {**untyped["opening"], "seating": seating}})
+        else:
+            typed.append({"seating_recorded/1": {"seating": seating}})
+    if "act" in untyped:
+        seat, action = untyped["act"]
+        typed.append({"moved/1": {"seat": seat, "action": action, "by": "unknown"}})
+    return {"time": untyped["at"], "due": untyped.get("due"), "events": typed}

@@ -1,36 +1,49 @@
 """The log, as the event loop uses it."""
 
+import asyncio
 import time
 
-from sqlalchemy import Connection, Engine
+from prometheus_client import Counter, Histogram
+from sqlalchemy import Engine
 
-from blackace.server import metrics
-from blackace.server.state import Step, TableState
+from blackace.rules.refusals import Refusal
+from blackace.server.clock import Clock
+from blackace.server.domain.events import Step
+from blackace.server.domain.state import TableState
 from blackace.server.store import reading
 from blackace.server.store.access import Access
 from blackace.server.store.appending import Append, rehearse_write, write
 from blackace.server.store.batching import Batcher
-from blackace.server.store.channel import Channel
-from blackace.server.store.database import is_shared
+from blackace.server.store.engines import is_shared
 from blackace.server.store.upkeep import orders_given
 
-
-class Conflict(Exception):
-    """That place in the table's log is already taken."""
+SECONDS_BUCKETS = (0.002, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1, 5)
+_COUNTING_SECONDS = 2.0
+_GATHERING_FOR_A_TABLE = 0.0001
+_LONGEST_GATHERING = 0.02
+_STEPS = Counter("blackace_steps", "Steps that this server stored")
+_CONFLICTS = Counter("blackace_conflicts", "Steps that another server's step came before")
+_COMMIT_SECONDS = Histogram(
+    "blackace_commit_seconds", "One commit, of one or more steps", buckets=SECONDS_BUCKETS
+)
 
 
 class Store:
-    def __init__(self, engine: Engine) -> None:
-        self.access = Access(engine)
-        self.channel = Channel(engine) if is_shared(engine) else None
-        self._appends = Batcher(self._commit)
-        self._catch_ups = Batcher(self._read_on)
+    """Any method may raise `StoreFailed` or `Damaged`."""
 
-    async def append(self, code: str, state: TableState, step: Step) -> None:
-        """Store the `step` that led to `state`. It is on the disk when this returns."""
-        if not await self._appends.submit(Append(code, state, step)):
-            metrics.CONFLICTS.inc()
-            raise Conflict
+    def __init__(self, engine: Engine, clock: Clock) -> None:
+        self.access = Access(engine, clock)
+        self.is_shared = is_shared(engine)
+        self._appends = Batcher(self._commit, self._gathering_seconds)
+        self._catch_ups = Batcher(self._read_on, lambda: self._gathering_seconds() / 4)
+        self._endings = Batcher(self._read_endings, lambda: 0)
+        self._tables_stepping: set[str] = set()
+        self._tables_in_play, self._counted_at = 0, time.monotonic()
+
+    def append(self, append: Append) -> asyncio.Future[bool]:
+        """True once the step is on the disk. False if its place is taken, or its table is gone."""
+        self._tables_stepping.add(append.code)
+        return self._appends.submit(append)
 
     async def load(self, code: str) -> TableState:
         return await self.access.read(lambda db: reading.load(db, code))
@@ -38,33 +51,44 @@ class Store:
     async def steps_after(self, code: str, sequence: int) -> list[Step]:
         return await self._catch_ups.submit((code, sequence))
 
+    async def ending_of(self, code: str) -> Refusal | None:
+        """What to tell its players, if the host has closed or deleted it."""
+        return await self._endings.submit(code)
+
     async def check(self) -> None:
-        """Raises `StoreFailed`."""
         if self.access.fault:
             await self.access.write(rehearse_write)
         await self.access.follow(orders_given)
 
     async def finish(self) -> None:
-        await self._appends.finish()
-        await self._catch_ups.finish()
+        for batcher in (self._appends, self._catch_ups, self._endings):
+            await batcher.finish()
 
     async def close(self) -> None:
         await self.finish()
         self.access.close()
 
-    async def _commit(self, batch: list[Append]) -> list[bool]:
-        def store_and_announce(connection: Connection) -> list[bool]:
-            won = write(connection, batch)
-            if self.channel:
-                stored = (each for each, has_won in zip(batch, won, strict=True) if has_won)
-                self.channel.send(connection, [("step", c, s.sequence) for c, s, _ in stored])
-            return won
+    def tables_in_play(self) -> int:
+        """About how many tables have made a step in the last two seconds."""
+        if (seconds := time.monotonic() - self._counted_at) > _COUNTING_SECONDS:
+            self._tables_in_play = int(len(self._tables_stepping) * _COUNTING_SECONDS / seconds)
+            self._tables_stepping, self._counted_at = set(), time.monotonic()
+        return self._tables_in_play
 
+    def _gathering_seconds(self) -> float:
+        """A commit costs as much as several steps, so with many tables in play more may gather."""
+        return min(_LONGEST_GATHERING, self.tables_in_play() * _GATHERING_FOR_A_TABLE)
+
+    async def _commit(self, batch: list[Append]) -> list[bool]:
         began = time.perf_counter()
-        won = await self.access.write(store_and_announce)
-        metrics.COMMIT_SECONDS.observe(time.perf_counter() - began)
-        metrics.STEPS.inc(sum(won))
+        won = await self.access.write(lambda db: write(db, batch))
+        _COMMIT_SECONDS.observe(time.perf_counter() - began)
+        _STEPS.inc(sum(won))
+        _CONFLICTS.inc(won.count(False))
         return won
 
     async def _read_on(self, asked: list[tuple[str, int]]) -> list[list[Step]]:
         return await self.access.follow(lambda db: reading.steps_after(db, asked))
+
+    async def _read_endings(self, codes: list[str]) -> list[Refusal | None]:
+        return await self.access.read(lambda db: reading.endings(db, codes))

@@ -1,24 +1,29 @@
 """What a running server asks of the log."""
 
-from collections.abc import Collection
+from collections.abc import Sequence
 
-from sqlalchemy import Connection, bindparam, select
+from sqlalchemy import Connection, bindparam, func, or_, select
 
 from blackace.rules.refusals import Refusal
-from blackace.server.state import Step, TableState, fold
+from blackace.server.domain.deadlines import LONGEST_TIMER
+from blackace.server.domain.events import Step
+from blackace.server.domain.state import TableState, fold
 from blackace.server.store import postgres, sqlite
-from blackace.server.store.database import is_shared
-from blackace.server.store.encoding import OPENING_MARK, decode
-from blackace.server.store.schema import steps, tables
+from blackace.server.store.damage import Damaged, damaged_steps
+from blackace.server.store.encoding import decode
+from blackace.server.store.engines import is_shared
+from blackace.server.store.schema import results, steps, tables
 
 _FROM_THE_LAST_DEAL = (
-    select(steps.c.sequence, steps.c.step, tables.c.closed_at)
-    .where(tables.c.code == bindparam("code"), steps.c.code == tables.c.code)
-    .where(steps.c.sequence >= tables.c.load_from)
+    select(steps.c.sequence, steps.c.step, tables.c.load_from, tables.c.closed_at)
+    .select_from(tables)
+    .outerjoin(steps, (steps.c.code == tables.c.code) & (steps.c.sequence >= tables.c.load_from))
+    .where(tables.c.code == bindparam("code"))
     .order_by(steps.c.sequence)
 )
 _DUE = select(tables.c.code).where(
-    tables.c.due_at <= bindparam("before"), tables.c.closed_at.is_(None)
+    or_(tables.c.due_at <= bindparam("before"), tables.c.due_at > bindparam("after")),
+    tables.c.closed_at.is_(None),
 )
 _CODES_TO_A_QUERY = 900
 
@@ -29,10 +34,17 @@ def load(connection: Connection, code: str, *, even_closed: bool = False) -> Tab
         raise Refusal("unknown_table")
     if rows[0].closed_at is not None and not even_closed:
         raise Refusal("table_closed")
-    try:
-        return fold((decode(row.step) for row in rows), rows[0].sequence)
-    except (ValueError, TypeError, LookupError, AssertionError):
-        raise Refusal("table_damaged") from None
+    first = rows[0].load_from
+    with damaged_steps():
+        return fold(decode_run([(row.sequence, row.step) for row in rows], first), first)
+
+
+def decode_run(rows: Sequence[tuple[int, str]], first: int) -> list[Step]:
+    """The rows, each a sequence and a step, must run on from `first` with no gap."""
+    with damaged_steps():
+        if [sequence for sequence, _ in rows] != [*range(first, first + len(rows))]:
+            raise Damaged
+        return [decode(text) for _, text in rows]
 
 
 def steps_after(connection: Connection, asked: list[tuple[str, int]]) -> list[list[Step]]:
@@ -42,42 +54,42 @@ def steps_after(connection: Connection, asked: list[tuple[str, int]]) -> list[li
     backend = postgres if is_shared(connection) else sqlite
     for code, sequence, step in backend.steps_after(connection, known):
         later[code].append((sequence, step))
-    return [[decode(step) for at, step in later[code] if at > last] for code, last in asked]
+    return [
+        decode_run([row for row in later[code] if row[0] > last], last + 1) for code, last in asked
+    ]
 
 
-def steps_of_match(connection: Connection, code: str, match: int) -> list[Step]:
-    query = select(steps.c.step).where(steps.c.code == code, steps.c.match == match)
-    return [*map(decode, connection.scalars(query.order_by(steps.c.sequence)))]
-
-
-def steps_of_round(connection: Connection, code: str, match: int, number: int) -> list[Step]:
-    """Empty if there is no such round. Only the database looks at the match's other steps."""
-    of_match = steps.c.code == code, steps.c.match == match
-    deals = select(steps.c.sequence).where(*of_match, steps.c.step.contains(OPENING_MARK))
-    bounds = connection.scalars(deals.order_by(steps.c.sequence)).all()[number - 1 : number + 1]
-    if not bounds:
+def finished_steps(
+    connection: Connection, code: str, match: int, number: int | None = None
+) -> list[Step]:
+    """Of a match's finished rounds, or of one of them. It is empty if there are none."""
+    bounds = select(func.min(results.c.first_sequence), func.max(results.c.last_sequence))
+    bounds = bounds.where(results.c.code == code, results.c.match == match)
+    if number is not None:
+        bounds = bounds.where(results.c.round == number)
+    first, last = connection.execute(bounds).one()
+    if first is None:
         return []
-    query = select(steps.c.step).where(*of_match, steps.c.sequence >= bounds[0])
-    if len(bounds) == 2:
-        query = query.where(steps.c.sequence < bounds[1])
-    return [*map(decode, connection.scalars(query.order_by(steps.c.sequence)))]
+    query = select(steps.c.sequence, steps.c.step).order_by(steps.c.sequence)
+    query = query.where(steps.c.code == code, steps.c.sequence.between(first, last))
+    rows = [(sequence, text) for sequence, text in connection.execute(query)]
+    if len(rows) != last - first + 1:
+        raise Damaged
+    return decode_run(rows, first)
 
 
-def due(connection: Connection, before: float) -> list[str]:
-    return [*connection.scalars(_DUE, {"before": before})]
+def due(connection: Connection, now: float, overdue_by: float) -> list[str]:
+    """With those whose deadline is too far off, since the clock must have been set back."""
+    bounds = {"before": now - overdue_by, "after": now + LONGEST_TIMER + 1}
+    return [*connection.scalars(_DUE, bounds)]
 
 
-def ended(connection: Connection, codes: Collection[str]) -> dict[str, Refusal]:
-    """Those of these tables that were closed or deleted, and what to tell their players."""
-    is_whole = steps.c.code == tables.c.code, steps.c.sequence == tables.c.load_from
-    query = select(tables.c.code, tables.c.closed_at).where(*is_whole)
-    wanted = [*codes]
-    closed_at: dict[str, float | None] = {}
-    for start in range(0, len(wanted), _CODES_TO_A_QUERY):
-        some = tables.c.code.in_(wanted[start : start + _CODES_TO_A_QUERY])
-        closed_at |= {row.code: row.closed_at for row in connection.execute(query.where(some))}
-    return {
-        code: Refusal("table_closed" if code in closed_at else "unknown_table")
-        for code in wanted
-        if code not in closed_at or closed_at[code] is not None
-    }
+def endings(connection: Connection, codes: Sequence[str]) -> list[Refusal | None]:
+    """For each table that the host has closed or deleted, what to tell its players."""
+    query = select(tables.c.code, tables.c.closed_at)
+    found: dict[str, Refusal | None] = {}
+    for start in range(0, len(codes), _CODES_TO_A_QUERY):
+        some = tables.c.code.in_(codes[start : start + _CODES_TO_A_QUERY])
+        for code, closed_at in connection.execute(query.where(some)):
+            found[code] = None if closed_at is None else Refusal("table_closed")
+    return [found[code] if code in found else Refusal("unknown_table") for code in codes]

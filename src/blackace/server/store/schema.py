@@ -2,7 +2,7 @@
 
 from sqlalchemy import Boolean, Column, Double, Index, Integer, MetaData, String, Table, Text
 
-REVISION = "0003"
+REVISION = "0004"
 
 metadata = MetaData()
 
@@ -28,6 +28,35 @@ tables = Table(
     Column("closed_at", Double),
     Index("tables_by_due", "due_at"),
     Index("tables_by_dealt", "dealt"),
+)
+
+# A row for each seat of each finished round. They follow from the log, as `tables` does.
+results = Table(
+    "results",
+    metadata,
+    Column("code", String(16), primary_key=True),
+    Column("match", Integer, primary_key=True, autoincrement=False),
+    Column("round", Integer, primary_key=True, autoincrement=False),
+    Column("seat", Integer, primary_key=True, autoincrement=False),
+    Column("name", Text, nullable=False),
+    Column("bot", Text),
+    Column("points", Integer, nullable=False),
+    Column("is_holder", Boolean, nullable=False),
+    Column("is_practice", Boolean, nullable=False),
+    Column("finished_at", Double, nullable=False),
+    Column("first_sequence", Integer, nullable=False),
+    Column("last_sequence", Integer, nullable=False),
+)
+
+# Tables whose results are still to be read from the log. Opening the database empties it.
+results_to_fill = Table("results_to_fill", metadata, Column("code", String(16), primary_key=True))
+
+# Which servers have each table in memory, so that only those are told of its steps.
+holders = Table(
+    "holders",
+    metadata,
+    Column("code", String(16), primary_key=True),
+    Column("server", String(16), primary_key=True),
 )
 
 blocks = Table(

@@ -3,10 +3,12 @@
 import sqlite3
 from collections.abc import Mapping
 from contextlib import closing
+from os.path import samestat
 from pathlib import Path
 
-from sqlalchemy import URL, Connection, Engine, create_engine, event, select
+from sqlalchemy import URL, Connection, Engine, create_engine, event, false, select
 
+from blackace.server.store.damage import is_corruption
 from blackace.server.store.schema import steps
 
 _SECONDS_TO_WAIT_FOR_A_LOCK = 2
@@ -20,6 +22,22 @@ def connect(url: URL) -> Engine:
     event.listen(engine, "connect", _configure)
     event.listen(engine, "begin", _begin)
     return engine
+
+
+class OpenFiles:
+    """SQLite goes on writing to a file that has been deleted or replaced, and says nothing."""
+
+    def __init__(self, engine: Engine, file: Path) -> None:
+        # Reading makes the write-ahead log, and the pool's connection then keeps it.
+        with engine.begin() as connection:
+            connection.execute(select(steps.c.code).where(false()))
+        self._opened = {path: path.stat() for path in (file, Path(f"{file.resolve()}-wal"))}
+
+    def are_in_place(self) -> bool:
+        try:
+            return all(samestat(path.stat(), was) for path, was in self._opened.items())
+        except OSError:
+            return False
 
 
 def use_write_ahead_log(engine: Engine) -> None:
@@ -44,6 +62,16 @@ def snapshot(file: Path, copy: Path) -> None:
         connection.execute("VACUUM INTO ?", [str(copy)])
 
 
+def is_intact(file: Path) -> bool:
+    with closing(sqlite3.connect(file)) as connection:
+        try:
+            return connection.execute("PRAGMA integrity_check(1)").fetchall() == [("ok",)]
+        except sqlite3.DatabaseError as error:
+            if is_corruption(error):
+                return False
+            raise
+
+
 def is_in_use(file: Path) -> bool:
     """With a write-ahead log, every open connection holds a shared lock on the file."""
     with closing(sqlite3.connect(file, timeout=0, isolation_level=None)) as connection:
@@ -58,7 +86,11 @@ def is_in_use(file: Path) -> bool:
 def _configure(connection: sqlite3.Connection, record: object) -> None:
     # Left to itself, the driver would run schema changes outside any transaction.
     connection.isolation_level = None
+    # Damaged text then fails as one step, and not as a query whose error quotes a live hand.
+    connection.text_factory = lambda stored: stored.decode(errors="replace")
     connection.execute("PRAGMA synchronous=FULL")
+    # On macOS a plain fsync leaves the data in the drive's cache. Other systems ignore this.
+    connection.execute("PRAGMA fullfsync=ON")
 
 
 def _begin(connection: Connection) -> None:

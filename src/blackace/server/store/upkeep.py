@@ -7,7 +7,7 @@ from ipaddress import IPv4Network, IPv6Network, ip_network
 from sqlalchemy import ColumnElement, Connection, Engine, delete, func, insert, select, update
 
 from blackace.server.store.encoding import time_of
-from blackace.server.store.schema import blocks, orders, steps, tables
+from blackace.server.store.schema import blocks, holders, orders, results, steps, tables
 
 Network = IPv4Network | IPv6Network
 TABLES_TO_A_DELETE = 20
@@ -49,8 +49,9 @@ def delete_if_idle(connection: Connection, codes: Collection[str], since: float)
     """Someone may have come back to one of them since they were listed."""
     doomed = idle_tables(connection, since, tables.c.code.in_(codes))
     if doomed:
-        connection.execute(delete(steps).where(steps.c.code.in_(doomed)))
-        connection.execute(delete(tables).where(tables.c.code.in_(doomed)))
+        # `tables` goes first: that waits for any step being stored, and no other can follow.
+        for table in (tables, steps, results):
+            connection.execute(delete(table).where(table.c.code.in_(doomed)))
         _tell_servers(connection)
     return len(doomed)
 
@@ -67,9 +68,9 @@ def delete_gently(engine: Engine, codes: Sequence[str], since: float) -> int:
 
 
 def expire_undealt(connection: Connection, since: float, in_use: Set[str]) -> int:
-    unused = [
-        code for code in idle_tables(connection, since, ~tables.c.dealt) if code not in in_use
-    ]
+    is_unheld = tables.c.code.not_in(select(holders.c.code))
+    idle = idle_tables(connection, since, ~tables.c.dealt, is_unheld)
+    unused = [code for code in idle if code not in in_use]
     return delete_if_idle(connection, unused[:TABLES_TO_A_DELETE], since)
 
 

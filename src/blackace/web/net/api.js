@@ -2,7 +2,7 @@
 
 import { explain, say } from "../base/words.js";
 
-/** @import { Info, Invitation, Refusal, Seating } from "./protocol.js" */
+/** @import { Info, Invitation, Refusal, Seated } from "./protocol.js" */
 
 export class Failure extends Error {
   /** @param {Refusal | null} refusal Null if the server was not reached. @param {number} status */
@@ -52,12 +52,12 @@ export async function fetchInfo() {
   return (await request("info")).json();
 }
 
-/** @param {string} name @param {string[]} bots @returns {Promise<Seating>} */
+/** @param {string} name @param {string[]} bots @returns {Promise<Seated>} */
 export async function createTable(name, bots) {
   return (await request("tables", { body: { name, bots } })).json();
 }
 
-/** @param {string} name @returns {Promise<Seating>} */
+/** @param {string} name @returns {Promise<Seated>} */
 export async function createGuidedTable(name) {
   return (await request("guided-tables", { body: { name } })).json();
 }
@@ -67,7 +67,7 @@ export async function fetchInvitation(code) {
   return (await request(tablePath(code))).json();
 }
 
-/** @param {string} code @param {string} name @returns {Promise<Seating>} */
+/** @param {string} code @param {string} name @returns {Promise<Seated>} */
 export async function takeSeat(code, name) {
   return (await request(`${tablePath(code)}/seats`, { body: { name } })).json();
 }

@@ -2,7 +2,7 @@
 
 import { tablePath } from "./api.js";
 
-/** @import { Refusal } from "./protocol.js" */
+/** @import { Changes, Dealt, Refusal } from "./protocol.js" */
 
 const PING_EVERY = 2500;
 const QUIET_AFTER = 2000;
@@ -20,6 +20,12 @@ const PAST_A_LIMIT = 4429;
  * @property {() => void} lost It is already trying again.
  * @property {(closeCode: number, why: string) => void} ended
  */
+
+/** @param {Dealt} state @param {Changes} changes @returns {Dealt} */
+function withChanges(state, changes) {
+  const events = [...state.view.events, ...changes.events];
+  return { ...state, ...changes.state, view: { ...state.view, ...changes.view, events } };
+}
 
 export class Connection {
   /** @param {string} code @param {string} token @param {Listener} listener */
@@ -54,11 +60,15 @@ export class Connection {
     this.heardAt = Date.now();
     /** A refusal of the socket itself comes just before the close. @type {Refusal | null} */
     let refusal = null;
-    socket.onopen = () => this.send({ type: "hello", token: this.token });
+    /** @type {Dealt} */
+    let state;
+    socket.onopen = () => this.send({ type: "hello", token: this.token, changes: true });
     socket.onmessage = (event) => {
-      const message = JSON.parse(event.data);
+      let message = JSON.parse(event.data);
       this.heardAt = Date.now();
+      if (message.type === "changes") message = withChanges(state, message);
       if (message.type === "state") {
+        state = message;
         this.failures = 0;
         this.refusal = null;
       }

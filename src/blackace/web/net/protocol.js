@@ -1,20 +1,225 @@
-// The shapes in docs/api.md. This file holds types only, and no browser loads it.
+// Made by scripts/browser_types.py. This file holds types only, and no browser loads it.
 
-/** @typedef {{code: string, message: string, details?: Record<string, unknown>}} Refusal */
-/** @typedef {{client: string, bots: string[], coach: boolean}} Info */
-/** @typedef {{table: string, seat: number, token: string}} Seating */
-/** @typedef {{table: string, names: (string | null)[], settings: Settings}} Invitation */
-/** @typedef {{type: string, seat: number, cards: string[], to?: number}} GameEvent */
-/** @typedef {{type: string, cards: string[], kind: string | null}} Move */
-/** @typedef {{kind: string | null, refusal: Refusal | null}} Verdict */
+/** @typedef {Omit<LobbyState, "seat" | "view"> & {seat: number, view: View | null}} State */
+/** @typedef {Omit<SeatState, "seats"> & {seats: Player[]}} Dealt The state after the first deal. */
 
 /**
- * @typedef {object} Settings
+ * @typedef {object} Advice
+ * @property {string} verb
+ * @property {Array<string>} cards
+ * @property {"busy" | "compiling" | "no_coach" | null} fallback
+ * @property {Array<Option>} [options]
+ * @property {Array<number>} [holder]
+ * @property {Reason} [reason]
+ * @property {boolean} [exact]
+ */
+
+/**
+ * @typedef {object} AdviceAnswer
+ * @property {string | number | null} id
+ * @property {string} verb
+ * @property {Array<string>} cards
+ * @property {"busy" | "compiling" | "no_coach" | null} fallback
+ * @property {Array<Option>} [options]
+ * @property {Array<number>} [holder]
+ * @property {Reason} [reason]
+ * @property {boolean} [exact]
+ * @property {"advice"} type
+ * @property {number} version
+ */
+
+/**
+ * @typedef {object} Changes
+ * @property {"changes"} type
+ * @property {Record<string, unknown>} state
+ * @property {Record<string, unknown>} view
+ * @property {Array<GameEvent>} events
+ */
+
+/**
+ * @typedef {object} Chat
+ * @property {"chat"} type
+ * @property {number} seat
+ * @property {string} phrase
+ */
+
+/**
+ * @typedef {object} Checked
+ * @property {string | number | null} id
+ * @property {Array<string>} cards
+ * @property {string | null} kind
+ * @property {Refusal | null} refusal
+ * @property {"checked"} type
+ * @property {number} version
+ */
+
+/**
+ * @typedef {object} Choice
+ * @property {string} verb
+ * @property {Array<string>} cards
+ */
+
+/**
+ * @typedef {object} Decision
+ * @property {number} action
+ * @property {string} played
+ * @property {string} best
+ * @property {Choice} played_move
+ * @property {Choice} best_move
+ * @property {number | null} played_points
+ * @property {number | null} best_points
+ * @property {number} cost
+ * @property {number} noise
+ * @property {boolean} mistake
+ * @property {boolean} forced
+ * @property {Reason | null} reason
+ */
+
+/**
+ * @typedef {object} Error
+ * @property {string | number | null} id
+ * @property {string} code
+ * @property {string} message
+ * @property {Record<string, unknown>} details
+ * @property {"error"} type
+ */
+
+/**
+ * @typedef {object} GameEvent
+ * @property {string} type
+ * @property {number} seat
+ * @property {number} [to]
+ * @property {Array<string>} cards
+ */
+
+/**
+ * @typedef {object} Info
+ * @property {string} name
+ * @property {string} version
+ * @property {string} client
+ * @property {Array<string>} bots
+ * @property {boolean} coach
+ */
+
+/**
+ * @typedef {object} Invitation
+ * @property {string} table
+ * @property {Array<string | null>} names
+ * @property {number} free
+ * @property {Settings} settings
+ */
+
+/**
+ * @typedef {object} Invite
+ * @property {string} base
+ * @property {string} url
+ * @property {boolean} lan_only
+ */
+
+/**
+ * @typedef {object} LegalMove
+ * @property {string} ranks
+ * @property {string | null} kind
+ */
+
+/**
+ * @typedef {object} Link
+ * @property {string | number | null} id
+ * @property {"link"} type
+ * @property {number} seat
+ * @property {string} token
+ */
+
+/**
+ * @typedef {object} LobbyState
+ * @property {string} table
+ * @property {string} client
+ * @property {boolean} coach
+ * @property {Invite | null} invite
+ * @property {number} waited
+ * @property {number} patience
+ * @property {Settings} settings
+ * @property {boolean} guided
+ * @property {Origin | null} origin
+ * @property {Array<Player | null>} seats
+ * @property {"state"} type
+ * @property {number} version
+ * @property {number} match
+ * @property {number} round
+ * @property {Array<number>} scores
+ * @property {boolean} match_over
+ * @property {number | null} seat
+ * @property {null} view
+ */
+
+/** @typedef {"person" | "advised" | "timer" | "autoplay" | "bot" | "stand_in" | "copied" | "unknown"} MadeBy */
+
+/**
+ * @typedef {object} Move
+ * @property {string} type
+ * @property {Array<string>} cards
+ * @property {string | null} kind
+ */
+
+/**
+ * @typedef {object} Notice
+ * @property {"notice"} type
+ * @property {"new_link" | "handed_over" | "timed_out" | "storage_failed" | "compiling" | "no_expert"} code
+ * @property {number} seat
+ */
+
+/**
+ * @typedef {object} OnlookersState
+ * @property {string} table
+ * @property {string} client
+ * @property {boolean} coach
+ * @property {Invite | null} invite
+ * @property {number} waited
+ * @property {number} patience
+ * @property {Settings} settings
+ * @property {boolean} guided
+ * @property {Origin | null} origin
+ * @property {Array<Player | null>} seats
+ * @property {"state"} type
+ * @property {number} version
+ * @property {number} match
+ * @property {number} round
+ * @property {Array<number>} scores
+ * @property {boolean} match_over
+ * @property {Array<Move | null>} trick
+ * @property {number | null} standing
+ * @property {number | null} return_to
+ * @property {Reveal} [reveal]
+ * @property {null} seat
+ * @property {OnlookersView} view
+ * @property {number | null} holder
+ */
+
+/**
+ * @typedef {object} OnlookersView
+ * @property {"return" | "play" | "over"} phase
+ * @property {number | null} turn
+ * @property {Array<number>} counts
  * @property {Record<string, boolean>} rules
- * @property {number | null} rounds
- * @property {number | null} timer
- * @property {boolean} counter
- * @property {boolean} advice
+ * @property {Array<GameEvent>} events
+ * @property {null} seat
+ * @property {Array<string>} hand
+ */
+
+/**
+ * @typedef {object} Option
+ * @property {string} verb
+ * @property {Array<string>} cards
+ * @property {number} points
+ */
+
+/**
+ * @typedef {object} Origin
+ * @property {string} table
+ * @property {number} seat
+ * @property {number} match
+ * @property {number} round
+ * @property {number} action
  */
 
 /**
@@ -29,97 +234,78 @@
  */
 
 /**
- * @typedef {object} View
- * @property {"return" | "play" | "over"} phase
+ * @typedef {object} Pong
+ * @property {string | number | null} id
+ * @property {"pong"} type
+ */
+
+/**
+ * @typedef {object} Practice
+ * @property {string | number | null} id
+ * @property {"practice"} type
+ * @property {string} table
+ * @property {number} seat
+ * @property {string} token
+ */
+
+/**
+ * @typedef {object} Progress
+ * @property {number} done
+ * @property {number} total
+ * @property {boolean} compiling
+ */
+
+/**
+ * @typedef {object} Reason
+ * @property {string} code
+ * @property {Record<string, unknown>} details
+ */
+
+/**
+ * @typedef {object} Refusal
+ * @property {string} code
+ * @property {string} message
+ * @property {Record<string, unknown>} details
+ */
+
+/**
+ * @typedef {object} Replay
+ * @property {Array<GameEvent>} opening
+ * @property {Array<GameEvent>} actions
+ * @property {Array<ReplayStep>} steps
+ * @property {Reveal} reveal
+ */
+
+/**
+ * @typedef {object} ReplayAnswer
+ * @property {string | number | null} id
+ * @property {number} match
+ * @property {number} round
+ * @property {Array<GameEvent>} opening
+ * @property {Array<GameEvent>} actions
+ * @property {Array<ReplayStep>} steps
+ * @property {Reveal} reveal
+ * @property {"replay"} type
+ */
+
+/**
+ * @typedef {object} ReplayStep
+ * @property {Array<Move | null>} trick
+ * @property {number | null} standing
+ * @property {Array<Array<string>>} hands
  * @property {number | null} turn
- * @property {number[]} counts
- * @property {string[]} hand
- * @property {GameEvent[]} events
+ * @property {number | null} holder
  */
 
 /**
  * @typedef {object} Reveal
  * @property {number} black_ace
- * @property {string[][]} hands
+ * @property {Array<Array<string>>} hands
  * @property {"win" | "draw" | "loss"} result
- * @property {number[]} out
- * @property {number[]} points
- * @property {[number, number][]} debts
- */
-
-/**
- * @typedef {object} State
- * @property {number} version
- * @property {string} table
- * @property {number} seat
- * @property {number} match
- * @property {number} round
- * @property {number[]} scores
- * @property {View | null} view
- * @property {(Player | null)[]} seats
- * @property {Settings} settings
- * @property {string} client
- * @property {boolean} coach Whether the server has `expert`, advice and reviews.
- * @property {{base: string, url: string, lan_only: boolean} | null} invite
- * @property {number} waited
- * @property {number} patience
- * @property {boolean} guided
- * @property {{table: string, match: number, round: number, action: number} | null} origin
- */
-
-/**
- * @typedef {object} RoundFields
- * @property {View} view
- * @property {Player[]} seats
- * @property {(Move | null)[]} trick
- * @property {number | null} standing
- * @property {{ranks: string, kind: string | null}[]} legal
- * @property {boolean} can_pass
- * @property {number | null} return_to
- * @property {number | null} holder
- * @property {boolean} holder_secret
- * @property {Record<string, number> | null} [unseen]
- * @property {Reveal | null} [reveal]
- * @property {boolean} match_over
- * @property {{code: string, cards: string[]} | null} [tip]
- */
-
-/** @typedef {Omit<State, "view" | "seats"> & RoundFields} Dealt The state after the first deal. */
-
-/** @typedef {{verb: string, cards: string[]}} Choice */
-/** @typedef {{code: string, details: Record<string, unknown>}} Reason */
-/** @typedef {{done: number, total: number, compiling: boolean}} Progress */
-
-/**
- * @typedef {object} Advice
- * @property {string} verb
- * @property {string[]} cards
- * @property {"busy" | "compiling" | "no_coach" | null} fallback With one, the rest is absent.
- * @property {(Choice & {points: number})[]} [options]
- * @property {number[]} [holder]
- * @property {Reason} [reason]
- * @property {boolean} [exact]
- */
-
-/**
- * @typedef {object} Replay
- * @property {GameEvent[]} opening
- * @property {GameEvent[]} actions
- * @property {(Pick<RoundFields, "trick" | "standing" | "holder"> & {hands: string[][], turn: number | null})[]} steps
- * @property {Reveal} reveal
- */
-
-/**
- * @typedef {object} Decision
- * @property {number} action
- * @property {Choice} played_move
- * @property {Choice} best_move
- * @property {number | null} played_points
- * @property {number | null} best_points
- * @property {number} cost
- * @property {boolean} mistake
- * @property {boolean} forced
- * @property {Reason | null} reason
+ * @property {Array<number>} out
+ * @property {Array<number>} points
+ * @property {Array<[number, number]>} debts
+ * @property {Array<MadeBy>} made_by
  */
 
 /**
@@ -127,9 +313,105 @@
  * @property {number} seat
  * @property {number} points
  * @property {number} deal_points
- * @property {Decision[]} decisions
- * @property {number[]} costliest
- * @property {number[][][]} suspicion
+ * @property {Array<Decision>} decisions
+ * @property {Array<number>} costliest
+ * @property {Array<Array<Array<number>>>} suspicion
+ */
+
+/**
+ * @typedef {object} ReviewAnswer
+ * @property {string | number | null} id
+ * @property {number} match
+ * @property {number} round
+ * @property {number} seat
+ * @property {number} points
+ * @property {number} deal_points
+ * @property {Array<Decision>} decisions
+ * @property {Array<number>} costliest
+ * @property {Array<Array<Array<number>>>} suspicion
+ * @property {"review"} type
+ */
+
+/**
+ * @typedef {object} ReviewProgress
+ * @property {number} match
+ * @property {number} round
+ * @property {number} done
+ * @property {number} total
+ * @property {boolean} compiling
+ * @property {"review_progress"} type
+ */
+
+/**
+ * @typedef {object} SeatState
+ * @property {string} table
+ * @property {string} client
+ * @property {boolean} coach
+ * @property {Invite | null} invite
+ * @property {number} waited
+ * @property {number} patience
+ * @property {Settings} settings
+ * @property {boolean} guided
+ * @property {Origin | null} origin
+ * @property {Array<Player | null>} seats
+ * @property {"state"} type
+ * @property {number} version
+ * @property {number} match
+ * @property {number} round
+ * @property {Array<number>} scores
+ * @property {boolean} match_over
+ * @property {Array<Move | null>} trick
+ * @property {number | null} standing
+ * @property {number | null} return_to
+ * @property {Reveal} [reveal]
+ * @property {number} seat
+ * @property {View} view
+ * @property {Array<LegalMove>} legal
+ * @property {boolean} can_pass
+ * @property {number | null} holder
+ * @property {boolean} holder_secret
+ * @property {Record<string, number>} [unseen]
+ * @property {Tip | null} [tip]
+ */
+
+/**
+ * @typedef {object} Seated
+ * @property {string} table
+ * @property {number} seat
+ * @property {string} token
+ */
+
+/**
+ * @typedef {object} Settings
+ * @property {Record<string, boolean>} rules
+ * @property {number | null} rounds
+ * @property {number | null} timer
+ * @property {boolean} counter
+ * @property {boolean} advice
+ */
+
+/**
+ * @typedef {object} Tip
+ * @property {string} code
+ * @property {Array<string>} cards
+ */
+
+/**
+ * @typedef {object} Verdict
+ * @property {Array<string>} cards
+ * @property {string | null} kind
+ * @property {Refusal | null} refusal
+ */
+
+/**
+ * @typedef {object} View
+ * @property {"return" | "play" | "over"} phase
+ * @property {number | null} turn
+ * @property {Array<number>} counts
+ * @property {Record<string, boolean>} rules
+ * @property {Array<GameEvent>} events
+ * @property {number} seat
+ * @property {Array<string>} hand
  */
 
 export {};

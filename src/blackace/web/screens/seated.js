@@ -15,7 +15,7 @@ import { Table } from "../table/table.js";
 import { Lobby } from "./lobby.js";
 import { showDeadEnd } from "./parts.js";
 
-/** @import { Dealt, Seating } from "../net/protocol.js" */
+/** @import { Dealt, Seated } from "../net/protocol.js" */
 
 const WRONG_TOKEN = 4401;
 const NO_TABLE = 4404;
@@ -45,7 +45,7 @@ export function goToTable(code) {
   else history.pushState(null, "", `?table=${code}`);
 }
 
-/** @param {Seating} seating */
+/** @param {Seated} seating */
 export function takeNewSeat({ table, token }) {
   remember(`token.${table}`, token);
   goToTable(table);

@@ -1,0 +1,72 @@
+import gc
+import os
+import subprocess
+
+import pytest
+
+from harness.postgres import PROGRAMS, Postgres
+from harness.programs import BLACKACE, require
+
+# Tests run side by side, and BLAS's threads would fight them for the cores.
+os.environ["OPENBLAS_NUM_THREADS"] = "1"
+
+# By default the collector keeps walking all of torch and Numba, for a seventh of the time.
+gc.set_threshold(50_000)
+
+# Long files go first, so that the workers end together. The first compiles the search, and the
+# next two need none of it, so that it is cached before a second process would compile it too.
+FIRST = (
+    "tests/coach/test_belief.py",
+    "tests/table/test_playing.py",
+    "tests/test_launcher.py",
+    "tests/coach/",
+    "tests/lab/",
+    "benchmarks/",
+    "tests/kernel/",
+    "tests/bots/",
+    # The server's workers run at low priority, so these come after CI's other checks.
+    "tests/table/",
+    "tests/server/",
+    "tests/cli/",
+)
+
+
+def pytest_collection_modifyitems(items):
+    def place(item):
+        return next((n for n, path in enumerate(FIRST) if item.nodeid.startswith(path)), len(FIRST))
+
+    items.sort(key=place)
+
+
+@pytest.fixture
+def user_env(tmp_path):
+    """The environment of an English-speaking user with an empty data folder."""
+    env = {k: v for k, v in os.environ.items() if not k.startswith(("LC_", "LANG", "BLACKACE"))}
+    return env | {"LANG": "C.UTF-8", "XDG_DATA_HOME": str(tmp_path / "data"), "COLUMNS": "200"}
+
+
+@pytest.fixture
+def run(user_env, tmp_path):
+    """Runs the `blackace` command in a real process."""
+
+    def run(*arguments, stdin="", **env):
+        done = subprocess.run(
+            [*BLACKACE, *map(str, arguments)],
+            input=stdin,
+            capture_output=True,
+            encoding="utf-8",
+            env=user_env | env,
+            cwd=tmp_path,
+            timeout=240,
+        )
+        assert "Traceback" not in done.stderr
+        return done
+
+    return run
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    require(PROGRAMS, "PostgreSQL")
+    with Postgres() as running:
+        yield running

@@ -1,0 +1,1 @@
+"""Real servers, databases, browsers and players, for tests and benchmarks alike."""

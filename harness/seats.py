@@ -1,0 +1,166 @@
+"""Players for tests, over real HTTP and WebSockets."""
+
+import json
+import time
+from itertools import count
+
+import httpx
+from pydantic import TypeAdapter
+from websockets.exceptions import ConnectionClosed
+from websockets.sync.client import connect
+
+from blackace.server.tables.messages import Outgoing
+from harness.changes import with_changes
+
+A_FIRST_COMPILE = 300
+_ids = count()
+_OUTGOING = TypeAdapter(Outgoing)
+http = httpx.Client(trust_env=False, timeout=20)
+
+
+def from_(address):
+    """The header by which a proxy on loopback names its client."""
+    return {"X-Forwarded-For": address}
+
+
+def eventually(holds, patience=30):
+    give_up = time.monotonic() + patience
+    while not (found := holds()):
+        assert time.monotonic() < give_up
+        time.sleep(0.05)
+    return found
+
+
+def metric(port, name):
+    lines = http.get(f"http://127.0.0.1:{port}/metrics").text.splitlines()
+    return sum(float(line.rpartition(" ")[2]) for line in lines if line.startswith(f"{name} "))
+
+
+def create(server, name="North", **body):
+    answer = http.post(f"{server.url}api/tables", json={"name": name, **body})
+    assert answer.status_code == 200, answer.text
+    return answer.json()["table"], answer.json()["token"]
+
+
+def join(server, code, name):
+    return http.post(f"{server.url}api/tables/{code}/seats", json={"name": name})
+
+
+def download(server, code, token, **query):
+    headers = {"Authorization": f"Bearer {token}"}
+    return http.get(f"{server.url}api/tables/{code}/record", headers=headers, params=query)
+
+
+def open_socket(server, code, **options):
+    url = f"ws://127.0.0.1:{server.port}/api/tables/{code}/socket"
+    usual = {"proxy": None, "max_queue": None, "close_timeout": 1, "ping_interval": None}
+    return connect(url, **usual | options).__enter__()
+
+
+class Seat:
+    def __init__(self, server, code, token, address=None, **hello):
+        self.code, self.token = code, token
+        self.socket = open_socket(server, code, additional_headers=address and from_(address))
+        self.heard, self.bytes = [], 0
+        self.send("hello", token=token, **hello)
+        self.expect("state")
+
+    def send(self, kind, **fields):
+        self.socket.send(json.dumps({"type": kind, **fields}))
+
+    def receive(self, patience=20):
+        """Every message that any test hears must be of a declared type, with no other field."""
+        text = self.socket.recv(timeout=patience)
+        _OUTGOING.validate_json(text, strict=True, extra="forbid")
+        message, self.bytes = json.loads(text), self.bytes + len(text)
+        if message["type"] == "changes":
+            message = with_changes(self.state, message)
+        self.heard.append(message)
+        if message["type"] == "state":
+            self.state = message
+        return message
+
+    def expect(self, kind, patience=20):
+        while (message := self.receive(patience))["type"] != kind:
+            assert message["type"] != "error", message
+        return message
+
+    def until(self, holds):
+        while not holds(self.state):
+            self.expect("state")
+        return self.state
+
+    def until_closed(self):
+        """The close frame's code and reason."""
+        try:
+            while True:
+                self.receive()
+        except ConnectionClosed as closed:
+            return closed.rcvd.code, closed.rcvd.reason
+
+    def catch_up(self):
+        """Everything that the server had to say before now has been heard after this."""
+        self.send("ping")
+        self.expect("pong")
+        return self.state
+
+    def ask(self, kind, answer, **fields):
+        asked = f"ask-{next(_ids)}"
+        self.send(kind, id=asked, **fields)
+        reply = self.expect(answer)
+        assert reply["id"] == asked
+        return reply
+
+    def advice(self):
+        """The coach's own, however long it takes to compile."""
+        while (advice := self.ask("advice", "advice"))["fallback"]:
+            time.sleep(0.2)
+        self.heard = [message for message in self.heard if not message.get("fallback")]
+        return advice
+
+    def refused(self, kind, **fields):
+        return self.ask(kind, "error", **fields)["code"]
+
+    def do(self, kind, **fields):
+        self.send(kind, **fields)
+        return self.catch_up()
+
+    def act(self, action=None):
+        action = action or self.cheapest_action
+        return self.do("act", id=f"act-{next(_ids)}", version=self.state["version"], action=action)
+
+    @property
+    def cheapest_action(self):
+        if not self.state["legal"]:
+            return "pass"
+        return f"{self.state['view']['phase']} {self.state['legal'][0]['ranks']}"
+
+    def play_out(self):
+        """Against bots, to the round's end."""
+        while "reveal" not in self.until(is_my_turn_or_over):
+            self.act()
+        return self.state
+
+
+def is_my_turn_or_over(state):
+    return state["view"]["turn"] in (state["seat"], None)
+
+
+def sit_down(server, match, **options):
+    code, tokens = server.stage(match, **options)
+    seats = [Seat(server, code, token) for token in tokens if token]
+    for seat in seats:
+        seat.catch_up()
+    return seats
+
+
+def whose_turn(seats):
+    for seat in seats:
+        seat.catch_up()
+    turn = seats[0].state["view"]["turn"]
+    return None if turn is None else seats[turn]
+
+
+def play_out(seats):
+    while mover := whose_turn(seats):
+        mover.act()

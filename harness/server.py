@@ -1,0 +1,90 @@
+"""A real server in a process of its own, on a database of its own."""
+
+import re
+import socket
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+from blackace import Match
+from blackace.server.store.engines import sqlite_url
+from harness.staging import Staged, stage
+
+_READY = re.compile(r"is ready: http://[\d.]+:(\d+)/")
+
+
+def free_port() -> int:
+    with socket.create_server(("127.0.0.1", 0)) as spare:
+        return spare.getsockname()[1]
+
+
+class Server:
+    """`flags` go to `blackace serve`. A restart keeps the port and the database."""
+
+    def __init__(
+        self,
+        *flags: str,
+        bot_pause: float = 0.0,
+        host: str = "127.0.0.1",
+        database: str | None = None,
+        env: dict[str, str] | None = None,
+    ) -> None:
+        self._env = env
+        self._scratch = tempfile.TemporaryDirectory()
+        self.file = Path(self._scratch.name) / "tables.sqlite"
+        self.database = database or sqlite_url(self.file)
+        self.flags = ["--host", host, "--bot-pause", str(bot_pause), "--lang", "en", *flags]
+        self.port = 0
+        self._log = Path(self._scratch.name) / "server.log"
+
+    @property
+    def url(self) -> str:
+        return f"http://127.0.0.1:{self.port}/"
+
+    @property
+    def log(self) -> str:
+        return self._log.read_text()
+
+    def __enter__(self) -> "Server":
+        self.start()
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        self.kill()
+        log = self.log
+        self._scratch.cleanup()
+        assert "Traceback" not in log, log
+
+    def start(self) -> None:
+        self.launch()
+        self.wait_until_ready()
+
+    def launch(self) -> None:
+        command = [sys.executable, "-m", "blackace", "serve", "--database", self.database]
+        with self._log.open("a") as log:
+            self._logged_before = len(self.log)
+            self.process = subprocess.Popen(
+                [*command, "--port", str(self.port), *self.flags],
+                stdout=log,
+                stderr=log,
+                env=self._env,
+            )
+
+    def wait_until_ready(self) -> None:
+        give_up = time.monotonic() + 60
+        while not (ready := _READY.search(self.log, self._logged_before)):
+            if self.process.poll() is not None or time.monotonic() > give_up:
+                self.kill()
+                raise AssertionError(f"The server did not start:\n{self.log}")
+            time.sleep(0.02)
+        self.port = int(ready[1])
+
+    def kill(self) -> None:
+        """As `kill -9` does."""
+        self.process.kill()
+        self.process.wait()
+
+    def stage(self, match: Match, *arguments: object, **options: object) -> Staged:
+        return stage(self.database, match, *arguments, **options)

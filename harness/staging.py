@@ -1,0 +1,57 @@
+"""Storing a match as a table, so that a test can begin at any moment of it."""
+
+import time
+from typing import NamedTuple
+
+from blackace import Match
+from blackace.server.domain.events import MadeBy, Moved, RoundDealt, Step
+from blackace.server.domain.seating import Occupant, Seating, Settings
+from blackace.server.domain.state import TableState
+from blackace.server.domain.tokens import hash_of, new_code, new_token
+from blackace.server.store.appending import Append, write
+from blackace.server.store.database import opened
+
+
+class Staged(NamedTuple):
+    code: str
+    tokens: list[str | None]
+    """By seat; None for a bot."""
+
+
+def stage(
+    database: str,
+    match: Match,
+    names: tuple[str, ...] = ("North", "East", "West"),
+    bots: tuple[str | None, ...] = (),
+    now: float | None = None,
+    **settings: object,
+) -> Staged:
+    """`bots` take the last seats, and move once a socket opens."""
+    levels = (*[None] * (3 - len(bots)), *bots)
+    tokens = [None if bot else new_token() for bot in levels]
+    occupants = tuple(
+        Occupant(name, bot, token and hash_of(token))
+        for name, bot, token in zip(names, levels, tokens, strict=True)
+    )
+    seating = Seating(Settings(match.rules, **settings), occupants)
+    code, now, state, batch = new_code(), now or time.time(), TableState(), []
+
+    def add(event):
+        nonlocal state
+        state = state.after(step := Step(now, (event,)))
+        batch.append(Append(code, state, step))
+
+    for number, played in enumerate(match.rounds, 1):
+        version = state.version + 1
+        add(RoundDealt(seating, played.deal, 1, number, version, state.scores, state.outcome))
+        for event in played.decisions:
+            by = MadeBy.BOT if levels[event.seat] else MadeBy.PERSON
+            add(Moved(event.seat, event.as_action, by))
+    if state.turn is not None and (levels[state.turn] or seating.settings.timer):
+        # Only the log gets the deadline, so the table sleeps until it is visited.
+        due = now + (0 if levels[state.turn] else seating.settings.timer)
+        batch[-1] = batch[-1]._replace(step=batch[-1].step._replace(due=due))
+
+    with opened(database) as engine, engine.execution_options(will_write=True).begin() as db:
+        assert all(write(db, batch[:1]) + write(db, batch[1:]))
+    return Staged(code, tokens)

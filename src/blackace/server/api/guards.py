@@ -1,0 +1,115 @@
+"""What every request passes through: the limits, and the headers of its answer."""
+
+from dataclasses import dataclass
+
+from fastapi import Request
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import JSONResponse, PlainTextResponse, Response
+from prometheus_client import Counter
+from starlette.datastructures import Headers, MutableHeaders
+from starlette.exceptions import HTTPException
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from blackace.messages.catalogue import LANGUAGES
+from blackace.rules.refusals import Refusal
+from blackace.server.api.context import Context
+from blackace.server.api.limiter import Caller
+from blackace.server.api.requests import MAX_BYTES, malformed
+from blackace.server.tables.selections import explained
+
+REFUSALS = Counter("blackace_refusals", "Refused requests and messages", ["code"])
+_STATUS = {
+    "wrong_token": 401,
+    "blocked": 403,
+    "unknown_table": 404,
+    "table_closed": 404,
+    "unknown_match": 404,
+    "not_found": 404,
+    "wrong_method": 405,
+    "too_large": 413,
+    "malformed": 422,
+    "server_full": 429,
+    "storage_failed": 503,
+}
+
+
+@dataclass
+class Guards:
+    app: ASGIApp
+    context: Context
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "lifespan":
+            self.context.registry.services.capacity.arrivals += 1
+            host, _ = scope["client"] or ("unknown", 0)
+            scope["state"]["caller"] = self.context.limiter.caller(host)
+        if scope["type"] != "http":
+            await self.app(scope, receive, send)
+            return
+        received = 0
+
+        async def receive_within_limit() -> Message:
+            nonlocal received
+            message = await receive()
+            received += len(message.get("body", b""))
+            if received > MAX_BYTES:
+                raise HTTPException(413)
+            return message
+
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                asked_for = Headers(scope=scope).get("host")
+                policy = self.context.site.content_security_policy(asked_for)
+                headers = MutableHeaders(scope=message)
+                headers["Content-Security-Policy"] = policy
+                headers["X-Content-Type-Options"] = "nosniff"
+                headers["Referrer-Policy"] = "no-referrer"
+                headers.setdefault("Cache-Control", "no-store")
+            await send(message)
+
+        try:
+            let_in(scope["state"]["caller"], scope["path"])
+        except Refusal as refusal:
+            is_the_page = scope["path"] == "/"
+            await _response_to(refusal, in_words=is_the_page)(scope, receive, send_with_headers)
+        else:
+            await self.app(scope, receive_within_limit, send_with_headers)
+
+
+def let_in(caller: Caller, path: str) -> None:
+    caller.spend("requests")
+    # A blocked person still gets the page, which can say so in their language.
+    if caller.is_blocked and path != "/" and not path.startswith("/assets/"):
+        raise Refusal("blocked")
+
+
+async def failure_response(request: Request, error: Exception) -> Response:
+    response = _response_to(_as_refusal(error))
+    response.headers.update(getattr(error, "headers", None) or {})
+    return response
+
+
+def _response_to(refusal: Refusal, *, in_words: bool = False) -> Response:
+    REFUSALS.labels(refusal.code).inc()
+    status = _STATUS.get(refusal.code, 429 if refusal.code.startswith("too_many_") else 409)
+    headers = {"WWW-Authenticate": "Bearer"} if status == 401 else {}
+    if seconds := refusal.details.get("retry_after"):
+        headers["Retry-After"] = str(seconds)
+    if in_words:
+        return PlainTextResponse("\n\n".join(map(refusal.sentence, LANGUAGES)), status, headers)
+    return JSONResponse(explained(refusal), status, headers)
+
+
+def _as_refusal(error: Exception) -> Refusal:
+    match error:
+        case Refusal():
+            return error
+        case RequestValidationError():
+            return malformed(error.errors())
+        case HTTPException(status_code=404):
+            return Refusal("not_found")
+        case HTTPException(status_code=405):
+            return Refusal("wrong_method")
+        case HTTPException(status_code=413):
+            return Refusal("too_large", limit=MAX_BYTES)
+    return Refusal("malformed", reason="the body is not JSON in UTF-8")

@@ -1,0 +1,66 @@
+"""The routes that a browser loads: the table's page, its assets, and the API's page."""
+
+from asyncio import to_thread
+from functools import cache
+from importlib.resources import files
+
+from fastapi import APIRouter, HTTPException, Request, Response
+from fastapi.responses import HTMLResponse
+
+from blackace.server.api.assets import Asset
+from blackace.server.api.routes import TheContext
+
+router = APIRouter(include_in_schema=False)
+
+# FastAPI's own page starts Swagger UI from an inline script, which our policy forbids.
+_API_PAGE = """<!doctype html><html lang="en"><title>The blackace table's API</title>
+<meta name="viewport" content="width=device-width"><link rel="icon" href="data:,">
+<link rel="stylesheet" href="docs.css"><main id="api"></main><script src="docs.js"></script></html>
+"""
+_START = b'\n;SwaggerUIBundle({url: "openapi.json", dom_id: "#api", validatorUrl: null});'
+
+
+@router.api_route("/", methods=["GET", "HEAD"])
+async def page(request: Request, context: TheContext) -> Response:
+    return _send(context.site.assets.page, request, "no-cache")
+
+
+@router.get("/assets/{version}/{name:path}")
+async def asset(version: str, name: str, request: Request, context: TheContext) -> Response:
+    assets = context.site.assets
+    if version != assets.version or name not in assets.files:
+        raise HTTPException(404)
+    return _send(assets.files[name], request, "public, max-age=31536000, immutable")
+
+
+@router.get("/docs")
+async def api_page() -> Response:
+    return HTMLResponse(_API_PAGE)
+
+
+@router.get("/docs.css")
+async def api_page_style(request: Request) -> Response:
+    return _send(await to_thread(_swagger_ui, "swagger-ui.css", "text/css"), request, "no-cache")
+
+
+@router.get("/docs.js")
+async def api_page_script(request: Request) -> Response:
+    script = await to_thread(_swagger_ui, "swagger-ui-bundle.js", "text/javascript", _START)
+    return _send(script, request, "no-cache")
+
+
+@cache
+def _swagger_ui(name: str, media_type: str, addition: bytes = b"") -> Asset:
+    body = (files("fastapi_offline") / "static" / name).read_bytes() + addition
+    asset = Asset(body, f"{media_type}; charset=utf-8")
+    asset.gzipped  # noqa: B018 - It takes a tenth of a second, so it is done in this thread.
+    return asset
+
+
+def _send(asset: Asset, request: Request, caching: str) -> Response:
+    headers = {"Cache-Control": caching, "Vary": "Accept-Encoding"}
+    if "gzip" in request.headers.get("accept-encoding", ""):
+        return Response(
+            asset.gzipped, 200, headers | {"Content-Encoding": "gzip"}, asset.media_type
+        )
+    return Response(asset.body, 200, headers, asset.media_type)

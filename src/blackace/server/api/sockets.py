@@ -1,0 +1,162 @@
+"""A WebSocket from its handshake to its close."""
+
+import asyncio
+from collections.abc import Mapping
+from contextlib import suppress
+from typing import Any
+
+from fastapi import WebSocket, WebSocketDisconnect
+from prometheus_client import Gauge
+from pydantic import ValidationError
+
+from blackace.rules.refusals import Refusal
+from blackace.server.api import requests
+from blackace.server.api.context import Context
+from blackace.server.api.guards import REFUSALS, let_in
+from blackace.server.api.limiter import Caller
+from blackace.server.api.socket_handlers import SeatHandlers
+from blackace.server.api.transports import TableSocket
+from blackace.server.domain.tokens import hash_of
+from blackace.server.tables.messages import Error, MessageId
+from blackace.server.tables.selections import explained
+from blackace.server.tables.viewer import Viewer
+
+HELLO_SECONDS = 10.0
+# These take seconds, and the same socket's moves and heartbeat must not wait for them.
+_SLOW = (requests.Advice, requests.Review)
+_QUICK = (requests.Ping, requests.Check)
+# The socket is not read meanwhile, so a flood waits in the sender's own buffers.
+_PAUSE_AFTER_A_FLOOD = 0.5
+_SOCKETS = Gauge("blackace_sockets", "Open WebSockets")
+
+
+async def serve_socket(websocket: WebSocket, context: Context, caller: Caller, code: str) -> None:
+    if not context.site.allows(websocket.headers.get("origin"), websocket.headers.get("host")):
+        await websocket.close()
+        return
+    socket: TableSocket = websocket.state.socket
+    with suppress(WebSocketDisconnect), _SOCKETS.track_inprogress():
+        # A browser cannot read why a handshake failed, so refusals come after it.
+        await websocket.accept()
+        try:
+            let_in(caller, websocket.scope["path"])
+            with caller.holding("sockets"):
+                await _take_seat(socket, context, caller, code)
+        except Refusal as refusal:
+            socket.send_now(_error(None, refusal))
+            socket.dismiss(refusal.code)
+
+
+async def _take_seat(socket: TableSocket, context: Context, caller: Caller, code: str) -> None:
+    hello = await _hello(socket)
+    async with context.visit_by_token(caller, code, hello.token) as (table, seat):
+        if caller.is_blocked:
+            raise Refusal("blocked")
+        viewer = Viewer(socket, seat, hash_of(hello.token), hello.changes)
+        context.seated_callers[socket] = caller
+        try:
+            await table.enter(viewer)
+            listener = _Listener(socket, SeatHandlers(context, caller, table, viewer, seat))
+            # In a task of its own, a message does not resume the framework's twenty frames.
+            await asyncio.create_task(listener.listen())
+        finally:
+            del context.seated_callers[socket]
+            table.leave(viewer)
+
+
+async def _hello(socket: TableSocket) -> requests.Hello:
+    with suppress(TimeoutError):
+        async with asyncio.timeout(HELLO_SECONDS):
+            if isinstance(message := _read(await _receive(socket)), requests.Hello):
+                return message
+    raise Refusal("hello_first")
+
+
+class _Listener:
+    """Answers one socket's messages in the order that they came, apart from the slow ones."""
+
+    def __init__(self, socket: TableSocket, handlers: SeatHandlers) -> None:
+        self._socket, self._handlers = socket, handlers
+        self._slow: dict[str, tuple[MessageId, asyncio.Task[None]]] = {}
+
+    async def listen(self) -> None:
+        socket = self._socket
+        try:
+            while True:
+                socket.answer_at_once = self._answer_at_once
+                text = await _receive(socket)
+                socket.answer_at_once = None
+                await self._answer(text)
+                # A client that floods, or does not read its answers, waits for itself.
+                if not socket.queue.empty() or not socket.writable.is_set():
+                    await asyncio.sleep(0)
+                    await socket.writable.wait()
+        finally:
+            socket.answer_at_once = None
+            for _, task in self._slow.values():
+                task.cancel()
+
+    def _answer_at_once(self, text: bytes) -> bool:
+        """Pings and checks are most of all messages, and need not wake the socket's task."""
+        if b'"ping"' not in text and b'"check"' not in text:
+            return False
+        with suppress(Refusal):
+            if isinstance(message := _read(text), _QUICK):
+                answer = self._handlers.answer_from_memory(message)
+                self._handlers.caller.spend_message()
+                self._socket.send_now(answer)
+                return True
+        return False
+
+    async def _answer(self, text: bytes) -> None:
+        try:
+            self._handlers.caller.spend_message()
+            message = _read(text)
+        except Refusal as refusal:
+            self._socket.send_now(_error(_id_in(text), refusal))
+            if refusal.code == "too_many_messages":
+                await asyncio.sleep(_PAUSE_AFTER_A_FLOOD)
+            return
+        if type(message) not in _SLOW:
+            await self._reply_to(message)
+            return
+        # One of each kind at a time, so that no socket can fill a worker's queue.
+        if (earlier := self._slow.get(message.type)) and earlier[1].cancel():
+            self._socket.send_now(_error(earlier[0], Refusal("stale")))
+        self._slow[message.type] = message.id, asyncio.create_task(self._reply_to(message))
+
+    async def _reply_to(self, message: requests.Message) -> None:
+        try:
+            if reply := await self._handlers.answer(message):
+                self._socket.send_now(reply)
+        except Refusal as refusal:
+            self._socket.send_now(_error(message.id, refusal))
+
+
+async def _receive(socket: TableSocket) -> bytes:
+    frame = await socket.receive()
+    if frame["type"] != "websocket.receive" or socket.is_dismissed:
+        raise WebSocketDisconnect
+    fields: Mapping[str, Any] = frame
+    return fields.get("bytes") or (fields.get("text") or "").encode()
+
+
+def _read(text: bytes) -> requests.Message:
+    if len(text) > requests.MAX_BYTES:
+        raise Refusal("too_large", limit=requests.MAX_BYTES)
+    try:
+        return requests.MESSAGE.validate_json(text)
+    except ValidationError as error:
+        raise requests.malformed(error.errors()) from None
+
+
+def _id_in(text: bytes) -> MessageId:
+    try:
+        return requests.Envelope.model_validate_json(text).id
+    except ValidationError:
+        return None
+
+
+def _error(message_id: MessageId, refusal: Refusal) -> Error:
+    REFUSALS.labels(refusal.code).inc()
+    return {"type": "error", "id": message_id, **explained(refusal)}

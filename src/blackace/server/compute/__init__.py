@@ -1,0 +1,1 @@
+"""Bots, advice and reviews, in threads and worker processes."""

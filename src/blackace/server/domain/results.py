@@ -1,0 +1,45 @@
+"""A finished round, summed up for each seat. It follows from the log."""
+
+from typing import NamedTuple
+
+from blackace.rules.cards import SEATS, Seat
+from blackace.server.domain.events import Moved, Step
+from blackace.server.domain.state import TableState
+
+
+class SeatResult(NamedTuple):
+    match: int
+    round: int
+    seat: Seat
+    name: str
+    bot: str | None
+    points: int
+    is_holder: bool
+    is_practice: bool
+    finished_at: float
+    first_sequence: int
+    last_sequence: int
+    """With `first_sequence`, where the round's steps are in the log."""
+
+
+def results_of(step: Step, state: TableState) -> list[SeatResult]:
+    """`state` is the table after `step`. There are none unless that step ended a round."""
+    outcome, dealt = state.outcome, state.dealt
+    if not outcome or not dealt or not isinstance(step.events[-1], Moved):
+        return []
+    return [
+        SeatResult(
+            match=dealt.match,
+            round=dealt.round,
+            seat=seat,
+            name=dealt.seating.occupant(seat).name,
+            bot=dealt.seating.occupant(seat).bot,
+            points=outcome.points[seat],
+            is_holder=seat == outcome.holder,
+            is_practice=dealt.seating.origin is not None,
+            finished_at=step.at,
+            first_sequence=state.dealt_sequence,
+            last_sequence=state.sequence,
+        )
+        for seat in SEATS
+    ]

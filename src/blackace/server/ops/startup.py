@@ -1,0 +1,140 @@
+"""Putting a server together, and running it."""
+
+import asyncio
+import logging
+import socket
+from collections.abc import AsyncIterator, Callable, Sequence
+from contextlib import asynccontextmanager, suppress
+
+import uvicorn
+from fastapi import FastAPI
+from prometheus_client import Gauge, disable_created_metrics, start_http_server
+from sqlalchemy import Engine
+
+from blackace.rules.refusals import Refusal
+from blackace.server.api.app import create_app
+from blackace.server.api.context import Context
+from blackace.server.api.limiter import AddressLimiter
+from blackace.server.api.requests import MAX_BYTES
+from blackace.server.api.site import Site
+from blackace.server.api.transports import TableSocket, TimedHttp
+from blackace.server.clock import Clock
+from blackace.server.cluster.channel import Channel
+from blackace.server.cluster.peers import Cluster
+from blackace.server.compute.bot_runner import BotRunner
+from blackace.server.compute.reviewer import Reviewer
+from blackace.server.domain.deadlines import Pace
+from blackace.server.domain.steps import Dealer, shuffled_deal
+from blackace.server.ops.event_loop import loop_factory
+from blackace.server.ops.housekeeping import Housekeeper
+from blackace.server.ops.logs import log_stray_fault
+from blackace.server.ops.tuning import allow_many_sockets, keep_pauses_short, work_in_ticks
+from blackace.server.store.log import Store
+from blackace.server.tables.capacity import Capacity
+from blackace.server.tables.registry import TableRegistry
+from blackace.server.tables.services import Peers, Services
+
+_log = logging.getLogger(__name__)
+# A message a little past the limit gets an error; one far past it just closes the socket.
+_LARGEST_FRAME = 32 * MAX_BYTES
+_TABLES = Gauge("blackace_tables", "Tables in this server's memory")
+_DATABASE_UP = Gauge("blackace_database_up", "0 while the database fails")
+
+
+def new_services(
+    engine: Engine,
+    site: Site,
+    pace: Pace,
+    most_tables: int,
+    *,
+    clock: Clock | None = None,
+    dealer: Dealer = shuffled_deal,
+    on_compiling: Callable[[], None] = lambda: None,
+) -> Services:
+    clock = clock or Clock()
+    store = Store(engine, clock)
+    peers = Cluster(store.access, Channel(engine), clock) if store.is_shared else Peers()
+    bots, reviewer = BotRunner(on_compiling), Reviewer(on_compiling)
+    return Services(store, peers, site, clock, dealer, pace, bots, reviewer, Capacity(most_tables))
+
+
+@asynccontextmanager
+async def running(context: Context) -> AsyncIterator[None]:
+    """Does a server's background work, and at the end stores what is under way and stops."""
+    registry, services = context.registry, context.registry.services
+    housekeeper = Housekeeper(context)
+    with suppress(Refusal):
+        await housekeeper.obey_the_host()
+    chores = [housekeeper.keep_house(), services.capacity.watch()]
+    if isinstance(services.peers, Cluster):
+        chores.append(services.peers.keep_in_touch(registry))
+    tasks = [*map(asyncio.create_task, chores)]
+    try:
+        yield
+    finally:
+        registry.close()
+        await services.store.finish()
+        for task in tasks:
+            task.cancel()
+        await asyncio.wait(tasks)
+        registry.close()
+        services.bots.close()
+        services.reviewer.close()
+        await services.store.close()
+
+
+def new_server(
+    services: Services,
+    site: Site,
+    limiter: AddressLimiter,
+    proxies: Sequence[str],
+    on_ready: Callable[[], None],
+) -> uvicorn.Server:
+    """Only `proxies` and loopback are believed about who their client is."""
+    context = Context(TableRegistry(services), site, limiter)
+    _TABLES.set_function(lambda: len(context.registry.tables))
+    _DATABASE_UP.set_function(lambda: not services.store.access.fault)
+
+    @asynccontextmanager
+    async def lifespan(app: FastAPI) -> AsyncIterator[None]:
+        async with running(context):
+            on_ready()
+            yield
+        _log.info("Stopped")
+
+    config = uvicorn.Config(
+        create_app(context, lifespan),
+        http=TimedHttp,
+        ws=TableSocket,
+        ws_max_size=_LARGEST_FRAME,
+        # Compression would cost each socket more memory than its table takes.
+        ws_per_message_deflate=False,
+        forwarded_allow_ips=["127.0.0.0/8", "::1", *proxies],
+        log_config=None,
+        access_log=False,
+        server_header=False,
+        timeout_graceful_shutdown=3,
+    )
+    return uvicorn.Server(config)
+
+
+def serve_metrics(host: str, port: int) -> None:
+    disable_created_metrics()  # type: ignore[no-untyped-call]
+    start_http_server(port, host)
+
+
+def run(server: uvicorn.Server, services: Services, listener: socket.socket) -> None:
+    """Takes over the process: its limits, its garbage collection and its event loop."""
+
+    async def serve() -> None:
+        asyncio.get_running_loop().set_exception_handler(log_stray_fault)
+        tunings = keep_pauses_short(), work_in_ticks(services.store.tables_in_play)
+        tasks = [*map(asyncio.create_task, tunings)]
+        await server.serve([listener])
+        for task in tasks:
+            task.cancel()
+
+    if files := allow_many_sockets():
+        services.capacity.fit_into(files)
+    with asyncio.Runner(loop_factory=loop_factory(server.config)) as runner:
+        runner.run(serve())

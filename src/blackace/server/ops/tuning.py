@@ -1,0 +1,72 @@
+"""Raises the open-file limit and tunes garbage collection, for thousands of sockets."""
+
+import asyncio
+import gc
+import sys
+import time
+from collections.abc import Callable
+from contextlib import suppress
+
+_TICK_SECONDS = 0.012
+_PASSES_TO_A_TICK = 8
+_TABLES_WORTH_TICKS = 100
+_MOST_FILES = 2**16
+_SECONDS_BETWEEN_COLLECTIONS = 0.1
+_COLLECTIONS_PER_MEMORY_CHECK = 100
+_GROWTH_BEFORE_A_FULL_COLLECTION = 1.5
+_TASKS_WORTH_OF_THE_PROGRAM = 2000
+
+
+def allow_many_sockets() -> int | None:
+    """How many files the process may now have open, if the system limits that."""
+    if sys.platform == "win32":
+        return None
+    import resource
+
+    _, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    with suppress(ValueError, OSError):
+        wanted = _MOST_FILES if hard == resource.RLIM_INFINITY else hard
+        resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
+    return resource.getrlimit(resource.RLIMIT_NOFILE)[0]
+
+
+async def keep_pauses_short() -> None:
+    """Runs garbage collection on a timer, so that its pauses stay short.
+
+    Python collects when the count of objects grows. A steady server's does not, so new objects
+    would pile up for seconds, and then stop every table while they are walked.
+    """
+    # The store's threads wait this long for the interpreter after each call to the database.
+    sys.setswitchinterval(0.001)
+    gc.disable()
+    gc.freeze()
+    baseline = _memory_for_each_task()
+    while True:
+        for _ in range(_COLLECTIONS_PER_MEMORY_CHECK):
+            await asyncio.sleep(_SECONDS_BETWEEN_COLLECTIONS)
+            gc.collect(1)
+        # A full collection takes tenths of a second, so more players alone are no cause for one.
+        if _memory_for_each_task() > baseline * _GROWTH_BEFORE_A_FULL_COLLECTION:
+            gc.collect()
+            baseline = _memory_for_each_task()
+
+
+async def work_in_ticks(tables_in_play: Callable[[], int]) -> None:
+    """With many tables in play, lets their messages gather for a few milliseconds at a time.
+
+    Waking for each message, with the processor's caches cold, costs more than answering it.
+    """
+    while True:
+        if tables_in_play() < _TABLES_WORTH_TICKS:
+            await asyncio.sleep(1)
+            continue
+        next_tick = time.monotonic() + _TICK_SECONDS
+        # Enough passes of the loop for what has arrived to be dealt with to the end.
+        for _ in range(_PASSES_TO_A_TICK):
+            await asyncio.sleep(0)
+        # This blocks the loop on purpose. A server with no time to spare never sleeps.
+        time.sleep(max(0.0, next_tick - time.monotonic()))
+
+
+def _memory_for_each_task() -> float:
+    return sys.getallocatedblocks() / (len(asyncio.all_tasks()) + _TASKS_WORTH_OF_THE_PROGRAM)

@@ -1,0 +1,96 @@
+"""Finding the damaged tables of a database, and copying the others to a new one."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
+from typing import Any, NamedTuple
+
+from sqlalchemy import Connection, Engine, Row, insert, select
+
+from blackace.server.domain.results import SeatResult, results_of
+from blackace.server.domain.state import TableState
+from blackace.server.store import sqlite, upkeep
+from blackace.server.store.appending import add_results
+from blackace.server.store.damage import Damaged, damaged_pages, damaged_steps
+from blackace.server.store.engines import file_of, is_shared
+from blackace.server.store.reading import decode_run
+from blackace.server.store.schema import steps, tables
+
+
+class Findings(NamedTuple):
+    tables: int
+    damaged: list[str]
+    has_damaged_pages: bool
+    """Whether SQLite finds fault with the file, which may be where no table's rows are."""
+
+
+class _SoundTable(NamedTuple):
+    summary: Row[Any]
+    log: Sequence[Row[Any]]
+    results: list[SeatResult]
+
+
+def check(engine: Engine) -> Findings:
+    """Replays every table from its first step. A server may be running."""
+    codes, damaged = _codes(engine), []
+    for code in codes:
+        try:
+            _replay(engine, code)
+        except Damaged:
+            damaged.append(code)
+    file = file_of(engine.url)
+    return Findings(len(codes), damaged, bool(file and not sqlite.is_intact(file)))
+
+
+def salvage(source: Engine, target: Engine) -> list[str]:
+    """Copies each table that replays into the empty `target`. Returns the codes of the rest."""
+    left_out = []
+    with target.begin() as writer:
+        for code in _codes(source):
+            try:
+                table = _replay(source, code)
+            except Damaged:
+                left_out.append(code)
+                continue
+            if table:
+                writer.execute(insert(tables), table.summary._asdict())
+                writer.execute(insert(steps), [row._asdict() for row in table.log])
+                add_results(writer, [(code, result) for result in table.results])
+        with suppress(Damaged), _one_moment(source) as reader:
+            for network in upkeep.blocked(reader):
+                upkeep.block(writer, network)
+    return left_out
+
+
+def _codes(engine: Engine) -> list[str]:
+    """Each query reads other pages, so one damaged page hides no table's code."""
+    codes: set[str] = set()
+    for query in (select(tables.c.code), select(tables), select(steps.c.code).distinct()):
+        with suppress(Damaged), _one_moment(engine) as connection:
+            codes.update(code for code in connection.scalars(query) if isinstance(code, str))
+    return sorted(codes)
+
+
+def _replay(engine: Engine, code: str) -> _SoundTable | None:
+    """Raises `Damaged`. None if the table has been deleted since it was listed."""
+    with _one_moment(engine) as connection:
+        summary = connection.execute(select(tables).where(tables.c.code == code)).first()
+        query = select(steps).where(steps.c.code == code).order_by(steps.c.sequence)
+        log = connection.execute(query).all()
+    if not summary and not log:
+        return None
+    state, results = TableState(), []
+    with damaged_steps():
+        for step in decode_run([(row.sequence, row.step) for row in log], first=1):
+            state = state.after(step)
+            results += results_of(step, state)
+    if not summary or not log or summary.load_from != (state.dealt_sequence or 1):
+        raise Damaged
+    return _SoundTable(summary, log, results)
+
+
+@contextmanager
+def _one_moment(engine: Engine) -> Iterator[Connection]:
+    if is_shared(engine):
+        engine = engine.execution_options(isolation_level="REPEATABLE READ")
+    with damaged_pages(), engine.begin() as connection:
+        yield connection

@@ -1,0 +1,68 @@
+"""Finished rounds: finding one, and writing a match's record."""
+
+from collections.abc import Iterable
+
+from sqlalchemy import Connection
+
+from blackace.records.writing import format_rounds
+from blackace.rules.cards import Seat
+from blackace.rules.deal import Deal
+from blackace.rules.refusals import Refusal
+from blackace.server.domain.events import Moved, Step
+from blackace.server.domain.seating import MOST_ROUNDS
+from blackace.server.domain.state import TableState, fold
+from blackace.server.store.damage import damaged_steps
+from blackace.server.store.reading import finished_steps
+from blackace.server.tables.live import LiveTable
+
+
+async def finished_round(table: LiveTable, match: int | None, number: int | None) -> TableState:
+    """The table as that round ended: the current one, unless another is named."""
+    state = table.state
+    match, number = match or state.match_number, number or state.round_number
+    if match > state.match_number:
+        raise Refusal("unknown_match")
+
+    def read(connection: Connection) -> TableState:
+        with damaged_steps():
+            return fold(finished_steps(connection, table.code, match, number))
+
+    if (match, number) != (state.match_number, state.round_number) and number <= MOST_ROUNDS:
+        state = await table.services.store.access.look_back(read)
+    if not state.round or state.round_number != number:
+        raise Refusal("unknown_round")
+    if not state.outcome:
+        raise Refusal("round_in_play")
+    return state
+
+
+async def record_of(table: LiveTable, match: int) -> tuple[str, int]:
+    """The record of a match's finished rounds, and how many they are."""
+    state = table.state
+    if state.seating.origin:
+        # Its round may open with the tribute of a round that this table never played.
+        raise Refusal("practice_has_no_record")
+    if match > state.match_number:
+        raise Refusal("unknown_match")
+
+    def write(connection: Connection) -> tuple[str, int]:
+        steps = finished_steps(connection, table.code, match)
+        # A match is written with the names and rules that it was dealt under.
+        seating = first.seating if steps and (first := steps[0].deal) else state.seating
+        names = [name or "" for name in seating.names]
+        with damaged_steps():
+            rounds = _deals_and_actions(steps)
+        return format_rounds(names, seating.settings.rules, rounds), len(rounds)
+
+    return await table.services.store.access.look_back(write)
+
+
+def _deals_and_actions(steps: Iterable[Step]) -> list[tuple[Deal, list[tuple[Seat, str]]]]:
+    """As they were stored, without the cost of playing them again."""
+    rounds: list[tuple[Deal, list[tuple[Seat, str]]]] = []
+    for step in steps:
+        if dealt := step.deal:
+            rounds.append((dealt.deal, [*dealt.actions]))
+        elif isinstance(move := step.events[-1], Moved):
+            rounds[-1][1].append((move.seat, move.action))
+    return rounds

@@ -1,0 +1,270 @@
+"""A table in memory: it stores each step, then tells its viewers, then waits for the next."""
+
+import asyncio
+import time
+from collections.abc import Callable, Set
+from contextlib import suppress
+
+from prometheus_client import Histogram
+
+from blackace.rules.cards import Seat
+from blackace.rules.refusals import Refusal
+from blackace.rules.view import View
+from blackace.server.domain.commands import PATIENCE, new_link
+from blackace.server.domain.events import Events, TokenRestored
+from blackace.server.domain.state import TableState
+from blackace.server.domain.steps import next_step
+from blackace.server.store.access import StoreFailed
+from blackace.server.store.appending import Append
+from blackace.server.store.damage import Damaged, damaged_steps
+from blackace.server.store.log import SECONDS_BUCKETS
+from blackace.server.tables.disclosure import Disclosure
+from blackace.server.tables.messages import Announcement, ServerFields
+from blackace.server.tables.scheduler import TurnScheduler
+from blackace.server.tables.services import Services
+from blackace.server.tables.viewer import Viewer
+
+_SOCKETS_FOR_A_SEAT = 8
+_RETRY_SECONDS = 1.0
+_STEP_SECONDS = Histogram(
+    "blackace_step_seconds",
+    "From a request until its step is stored and told",
+    buckets=SECONDS_BUCKETS,
+)
+
+Command = Callable[[TableState], Events]
+
+
+class LiveTable:
+    def __init__(self, code: str, state: TableState, services: Services, *, is_new: bool) -> None:
+        self.code, self.state, self.services = code, state, services
+        self.viewers: list[Viewer] = []
+        self.ending: Refusal | None = None
+        """Why it is gone, once it is closed, deleted or found damaged."""
+        self.scheduler = TurnScheduler(self, services)
+        self._online: Set[Seat] = frozenset()
+        self._arriving: list[Viewer] = []
+        self._disclosure: Disclosure | None = None
+        self._lock = asyncio.Lock()
+        self._follower: asyncio.Task[None] | None = None
+        self._may_be_behind = self._is_stopped = False
+        self._note_the_time()
+        self.scheduler.plan(is_ours=is_new)
+
+    @property
+    def waited(self) -> float:
+        """Time that the server or its database was down is not held against a player."""
+        since = max(self._since, self.services.store.access.working_since)
+        return max(0.0, self.services.clock.steady() - since)
+
+    @property
+    def seats_here(self) -> set[Seat]:
+        return {viewer.seat for viewer in self.viewers if viewer.seat is not None}
+
+    def is_online(self, seat: Seat) -> bool:
+        return seat in self._online or any(viewer.seat == seat for viewer in self._arriving)
+
+    def view(self, seat: Seat) -> View:
+        if not self.state.round:
+            raise Refusal("not_dealt")
+        return self.state.round.view(seat)
+
+    async def enter(self, viewer: Viewer) -> None:
+        """It counts as present at once, but is shown the table only when no step is under way."""
+        self._require_open_to(viewer)
+        self._arriving.append(viewer)
+        async with self._lock:
+            self._arriving.remove(viewer)
+            self._require_open_to(viewer)
+            same_seat = [other for other in self.viewers if other.seat == viewer.seat]
+            if viewer.seat is not None and len(same_seat) >= _SOCKETS_FOR_A_SEAT:
+                self._dismiss(same_seat[0], "seat_opened_elsewhere")
+            self.viewers.append(viewer)
+            self.services.peers.tell_seats(self.code)
+            self._show(self.viewers if self._update_presence() else [viewer])
+
+    def leave(self, viewer: Viewer) -> None:
+        if viewer in self.viewers:
+            self.viewers.remove(viewer)
+            self.services.peers.tell_seats(self.code)
+            self.refresh_presence()
+
+    def refresh_presence(self) -> None:
+        if self._update_presence():
+            self._show(self.viewers)
+
+    def announce(self, message: Announcement) -> None:
+        """To the whole table, at whichever servers it sits."""
+        self.announce_here(message)
+        self.services.peers.pass_on(self.code, message)
+
+    def announce_here(self, message: Announcement) -> None:
+        for viewer in self.viewers:
+            viewer.outlet.send_now(message)
+
+    async def change(self, *commands: Command, by: Viewer | None = None) -> None:
+        """Each makes a step. It and `by`'s token are judged when its turn comes, and not before."""
+        began, version = time.perf_counter(), self.state.version
+        async with self._lock:
+            try:
+                for command in commands:
+                    while not await self._attempt(command, by):
+                        pass
+            except Damaged as damage:
+                self.end(damage)
+                raise
+        seconds = time.perf_counter() - began
+        _STEP_SECONDS.observe(seconds)
+        if 0 < version < self.state.version:
+            self.services.capacity.move_seconds.append(seconds)
+
+    async def replace_token(self, by: Viewer, seat: Seat, lost: Seat, token_hash: str) -> None:
+        """If the player of the `lost` seat returns before this is done, they keep their token."""
+
+        def replace(state: TableState) -> Events:
+            return new_link(state, seat, lost, self.is_online(lost), token_hash)
+
+        def restore(state: TableState) -> Events:
+            returned = (each.token_hash for each in self._arriving if each.seat == lost)
+            old = next(returned, None)
+            return (TokenRestored(lost, old),) if old else ()
+
+        await self.change(replace, restore, by=by)
+        if self.state.seating.occupant(lost).token_hash != token_hash:
+            raise Refusal("seat_is_present")
+
+    async def catch_up(self) -> None:
+        """Takes in the steps that other servers have stored."""
+        async with self._lock:
+            await self._catch_up()
+
+    def catch_up_soon(self) -> None:
+        self._may_be_behind = True
+        if not self._is_stopped and (not self._follower or self._follower.done()):
+            self._follower = asyncio.create_task(self._follow())
+
+    def end(self, why: Refusal) -> None:
+        self.ending = why
+        self.stop()
+        for viewer in [*self.viewers]:
+            self._dismiss(viewer, why.code)
+
+    def stop(self) -> None:
+        self._is_stopped = True
+        self.scheduler.stop()
+        if self._follower:
+            self._follower.cancel()
+
+    async def _attempt(self, command: Command, by: Viewer | None) -> bool:
+        """False if the store was ahead of memory, so that the command must be judged again."""
+        self._require_open_to(by)
+        services, before = self.services, self.state
+        try:
+            events = command(before)
+        except Refusal:
+            if await self._was_behind():
+                return False
+            raise
+        if not events:
+            return not await self._was_behind()
+        now = services.clock.wall()
+        step, state = next_step(before, events, now, services.dealer, services.pace)
+        if await self._store(Append(self.code, state, step, before.due is not None)):
+            services.peers.tell_step(self.code, state.sequence)
+            self._become(state, is_ours=True)
+            return True
+        if not await self._catch_up():
+            self.end(await services.store.ending_of(self.code) or Damaged())
+        return False
+
+    async def _store(self, append: Append) -> bool:
+        stored = self.services.store.append(append)
+        try:
+            return await asyncio.shield(stored)
+        except (StoreFailed, asyncio.CancelledError):
+            # The commit may go through all the same, and then memory must follow it.
+            stored.add_done_callback(lambda _: self.catch_up_soon())
+            raise
+
+    def _require_open_to(self, viewer: Viewer | None) -> None:
+        if self.ending:
+            raise self.ending
+        if viewer and not self._has_its_seat(viewer):
+            raise Refusal("wrong_token")
+
+    def _has_its_seat(self, viewer: Viewer) -> bool:
+        seat = viewer.seat
+        return seat is None or self.state.seating.occupant(seat).token_hash == viewer.token_hash
+
+    async def _was_behind(self) -> bool:
+        """A client may hear of another server's step before this server does."""
+        with suppress(StoreFailed):
+            return self.services.store.is_shared and await self._catch_up()
+        return False
+
+    async def _catch_up(self) -> bool:
+        later = await self.services.store.steps_after(self.code, self.state.sequence)
+        for step in later:
+            with damaged_steps():
+                state = self.state.after(step)
+            self._become(state, is_ours=False)
+        return bool(later)
+
+    async def _follow(self) -> None:
+        while self._may_be_behind:
+            self._may_be_behind = False
+            try:
+                await self.catch_up()
+            except StoreFailed:
+                self._may_be_behind = True
+                await asyncio.sleep(_RETRY_SECONDS)
+            except Damaged as damage:
+                self.end(damage)
+
+    def _become(self, state: TableState, *, is_ours: bool) -> None:
+        before, self.state = self.state, state
+        self.services.capacity.steps += 1
+        has_moved_on = state.version != before.version
+        is_reseated = state.seating is not before.seating
+        if has_moved_on:
+            self._note_the_time()
+        if is_reseated:
+            for viewer in [each for each in self.viewers if not self._has_its_seat(each)]:
+                self._dismiss(viewer, "wrong_token")
+            self._update_presence()
+        # Advice changes neither, and a state sent at that moment would give it away.
+        if has_moved_on or is_reseated:
+            self._show(self.viewers)
+        if (has_moved_on or state.due != before.due) and not self._is_stopped:
+            self.scheduler.plan(is_ours=is_ours)
+
+    def _note_the_time(self) -> None:
+        clock = self.services.clock
+        self._since = clock.steady() - max(0.0, clock.wall() - self.state.since)
+
+    def _dismiss(self, viewer: Viewer, why: str) -> None:
+        self.viewers.remove(viewer)
+        self.services.peers.tell_seats(self.code)
+        viewer.outlet.dismiss(why)
+
+    def _update_presence(self) -> bool:
+        """Whether who is online has changed."""
+        before = self._online
+        self._online = self.seats_here | self.services.peers.seats_elsewhere(self.code)
+        return before != self._online
+
+    def _show(self, viewers: list[Viewer]) -> None:
+        if not viewers:
+            return
+        website = self.services.website
+        server: ServerFields = {
+            "table": self.code,
+            "client": website.client_version,
+            "coach": self.services.has_coach,
+            "invite": website.invitation(self.code),
+            "waited": round(self.waited, 1),
+            "patience": PATIENCE,
+        }
+        self._disclosure = Disclosure(self.state, self._online, server, self._disclosure)
+        for viewer in viewers:
+            viewer.show(self._disclosure.state_for(viewer.seat))

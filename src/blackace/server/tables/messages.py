@@ -1,0 +1,277 @@
+"""Every message that a socket is sent. The API page and the browser's types are made from these."""
+
+from collections.abc import Mapping, Sequence
+from typing import Literal, NotRequired
+
+from typing_extensions import TypedDict
+
+from blackace.server.compute.answers import Advice, Progress, Review
+from blackace.server.domain.events import MadeBy
+from blackace.server.domain.guide.tips import Tip
+
+MessageId = str | int | None
+Cards = Sequence[str]
+
+
+class Refusal(TypedDict):
+    code: str
+    message: str
+    details: Mapping[str, object]
+
+
+class Settings(TypedDict):
+    rules: Mapping[str, bool]
+    rounds: int | None
+    timer: int | None
+    counter: bool
+    advice: bool
+
+
+class Player(TypedDict):
+    name: str
+    bot: str | None
+    online: bool
+    autoplay: bool
+    ready: bool
+    late: bool
+    new_links: int
+
+
+class Origin(TypedDict):
+    table: str
+    seat: int
+    match: int
+    round: int
+    action: int
+
+
+class Invite(TypedDict):
+    base: str
+    url: str
+    lan_only: bool
+
+
+class GameEvent(TypedDict):
+    type: str
+    seat: int
+    to: NotRequired[int]
+    cards: Cards
+
+
+class Move(TypedDict):
+    type: str
+    cards: Cards
+    kind: str | None
+
+
+class LegalMove(TypedDict):
+    ranks: str
+    kind: str | None
+
+
+class Reveal(TypedDict):
+    black_ace: int
+    hands: Sequence[Cards]
+    result: Literal["win", "draw", "loss"]
+    out: Sequence[int]
+    points: Sequence[int]
+    debts: Sequence[tuple[int, int]]
+    made_by: Sequence[MadeBy]
+
+
+class PublicView(TypedDict):
+    phase: Literal["return", "play", "over"]
+    turn: int | None
+    counts: Sequence[int]
+    rules: Mapping[str, bool]
+    events: Sequence[GameEvent]
+
+
+class View(PublicView):
+    seat: int
+    hand: Cards
+
+
+class OnlookersView(PublicView):
+    seat: None
+    hand: Cards
+
+
+class ServerFields(TypedDict):
+    table: str
+    client: str
+    coach: bool
+    invite: Invite | None
+    waited: float
+    patience: int
+
+
+class SeatingFields(TypedDict):
+    settings: Settings
+    guided: bool
+    origin: Origin | None
+    seats: Sequence[Player | None]
+
+
+class TableFields(ServerFields, SeatingFields):
+    type: Literal["state"]
+    version: int
+    match: int
+    round: int
+    scores: Sequence[int]
+    match_over: bool
+
+
+class Trick(TypedDict):
+    trick: Sequence[Move | None]
+    standing: int | None
+
+
+class RoundFields(Trick):
+    return_to: int | None
+    reveal: NotRequired[Reveal]
+
+
+class LobbyState(TableFields):
+    """Before the first deal."""
+
+    seat: int | None
+    view: None
+
+
+class SeatState(TableFields, RoundFields):
+    seat: int
+    view: View
+    legal: Sequence[LegalMove]
+    can_pass: bool
+    holder: int | None
+    holder_secret: bool
+    unseen: NotRequired[Mapping[str, int]]
+    tip: NotRequired[Tip | None]
+
+
+class OnlookersState(TableFields, RoundFields):
+    """For a viewer with no seat: what all three seats know, and no more."""
+
+    seat: None
+    view: OnlookersView
+    holder: int | None
+
+
+State = LobbyState | SeatState | OnlookersState
+
+
+class Changes(TypedDict):
+    """The last state, with these fields replaced and these events added to its view's."""
+
+    type: Literal["changes"]
+    state: Mapping[str, object]
+    view: Mapping[str, object]
+    events: Sequence[GameEvent]
+
+
+class Chat(TypedDict):
+    type: Literal["chat"]
+    seat: int
+    phrase: str
+
+
+NoticeCode = Literal[
+    "new_link", "handed_over", "timed_out", "storage_failed", "compiling", "no_expert"
+]
+
+
+class Notice(TypedDict):
+    type: Literal["notice"]
+    code: NoticeCode
+    seat: int
+
+
+Announcement = Chat | Notice
+
+
+class Verdict(TypedDict):
+    cards: Cards
+    kind: str | None
+    refusal: Refusal | None
+
+
+class ReplayStep(Trick):
+    hands: Sequence[Cards]
+    turn: int | None
+    holder: int | None
+
+
+class Replay(TypedDict):
+    opening: Sequence[GameEvent]
+    actions: Sequence[GameEvent]
+    steps: Sequence[ReplayStep]
+    reveal: Reveal
+
+
+class WhichRound(TypedDict):
+    match: int
+    round: int
+
+
+class Answer(TypedDict):
+    id: MessageId
+
+
+class Error(Answer, Refusal):
+    type: Literal["error"]
+
+
+class Pong(Answer):
+    type: Literal["pong"]
+
+
+class Checked(Answer, Verdict):
+    type: Literal["checked"]
+    version: int
+
+
+class AdviceAnswer(Answer, Advice):
+    type: Literal["advice"]
+    version: int
+
+
+class ReplayAnswer(Answer, WhichRound, Replay):
+    type: Literal["replay"]
+
+
+class ReviewProgress(WhichRound, Progress):
+    type: Literal["review_progress"]
+
+
+class ReviewAnswer(Answer, WhichRound, Review):
+    type: Literal["review"]
+
+
+class Practice(Answer):
+    type: Literal["practice"]
+    table: str
+    seat: int
+    token: str
+
+
+class Link(Answer):
+    type: Literal["link"]
+    seat: int
+    token: str
+
+
+Outgoing = (
+    State
+    | Changes
+    | Announcement
+    | Error
+    | Pong
+    | Checked
+    | AdviceAnswer
+    | ReplayAnswer
+    | ReviewProgress
+    | ReviewAnswer
+    | Practice
+    | Link
+)

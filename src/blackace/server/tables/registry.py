@@ -1,0 +1,142 @@
+"""The tables in memory, which are a cache of the store."""
+
+import asyncio
+from collections import Counter
+from collections.abc import AsyncIterator, Iterable
+from contextlib import asynccontextmanager, suppress
+
+from blackace.rules.refusals import Refusal
+from blackace.server.domain.events import Events, Step
+from blackace.server.domain.state import TableState
+from blackace.server.domain.steps import next_step
+from blackace.server.domain.tokens import new_code, read_code
+from blackace.server.store.access import StoreFailed
+from blackace.server.store.appending import Append
+from blackace.server.store.damage import Damaged
+from blackace.server.tables.live import LiveTable
+from blackace.server.tables.services import Services
+
+IDLE_SECONDS = 60.0
+_SOON_SECONDS = 10.0
+_CODES_TO_TRY = 8
+
+
+class TableRegistry:
+    def __init__(self, services: Services) -> None:
+        self.services = services
+        self.tables: dict[str, LiveTable] = {}
+        self._visitors: Counter[str] = Counter()
+        self._last_visit: dict[str, float] = {}
+        self._opened_at: dict[str, float] = {}
+        self._opening = 0
+
+    @property
+    def codes_in_use(self) -> set[str]:
+        """Of the tables in memory, and of those being loaded."""
+        return self.tables.keys() | self._visitors.keys()
+
+    def require_room(self) -> None:
+        capacity = self.services.capacity
+        if len(self.tables) + self._opening >= capacity.most_tables:
+            # Tables that were only looked at must not keep new ones out.
+            recently = self.services.clock.steady() - IDLE_SECONDS
+            self.let_go(c for c in self.tables if self._opened_at.get(c, recently) <= recently)
+        capacity.require_room(len(self.tables) + self._opening)
+
+    async def open(self, events: Events) -> str:
+        """Stores a new table's first step, under a code of its own."""
+        self.require_room()
+        services, now = self.services, self.services.clock.wall()
+        step, state = next_step(TableState(), events, now, services.dealer, services.pace)
+        self._opening += 1
+        try:
+            code = await self._store_under_a_new_code(state, step)
+        finally:
+            self._opening -= 1
+        self._admit(code, state, is_new=True)
+        self._opened_at[code] = services.clock.steady()
+        await services.peers.hold(code)
+        return code
+
+    @asynccontextmanager
+    async def visit(self, typed_code: str) -> AsyncIterator[LiveTable]:
+        """The table, loaded if need be. It stays in memory for as long as the visit lasts."""
+        code, store = read_code(typed_code), self.services.store
+        self._visitors[code] += 1
+        try:
+            table = self.tables.get(code) or self._admit(code, await store.load(code))
+            if table.ending:
+                raise table.ending
+            if store.is_shared:
+                await self.services.peers.hold(code)
+                # The visitor may come with a token that another server gave a moment ago.
+                await table.catch_up()
+            yield table
+        finally:
+            self._visitors[code] -= 1
+            if not self._visitors[code]:
+                del self._visitors[code]
+            if code in self.tables:
+                self._last_visit[code] = self.services.clock.steady()
+
+    def let_idle_tables_go(self) -> None:
+        long_ago, peers = self.services.clock.steady() - IDLE_SECONDS, self.services.peers
+        self.let_go(
+            code
+            for code in self.tables.keys() - self._visitors.keys()
+            if self._last_visit[code] < long_ago
+            or self.tables[code].ending
+            or peers.is_held_elsewhere(code)
+        )
+
+    def let_go(self, codes: Iterable[str]) -> None:
+        """Unless they are in use. One whose move is far off is woken when that is due."""
+        for code in [*codes]:
+            table = self.tables[code]
+            if code not in self._visitors and not table.scheduler.is_needed_within(_SOON_SECONDS):
+                self._release(code).stop()
+
+    async def end_what_the_host_has_ended(self) -> list[str]:
+        """Returns the codes of the tables that were closed or deleted."""
+        codes, ended = [*self.codes_in_use], []
+        endings = await asyncio.gather(*map(self._ending_of, codes))
+        for code, why in zip(codes, endings, strict=True):
+            if why and code in self.tables:
+                self._release(code).end(why)
+                ended.append(code)
+        return ended
+
+    def catch_up_everywhere(self) -> None:
+        for table in self.tables.values():
+            table.catch_up_soon()
+
+    def close(self) -> None:
+        for table in self.tables.values():
+            table.stop()
+
+    async def _store_under_a_new_code(self, state: TableState, step: Step) -> str:
+        """A code may be taken, or its place in the database damaged."""
+        for _ in range(_CODES_TO_TRY):
+            with suppress(Damaged):
+                if await self.services.store.append(Append(code := new_code(), state, step)):
+                    return code
+        raise StoreFailed
+
+    async def _ending_of(self, code: str) -> Refusal | None:
+        try:
+            return await self.services.store.ending_of(code)
+        except Damaged as damage:
+            return damage
+
+    def _admit(self, code: str, state: TableState, *, is_new: bool = False) -> LiveTable:
+        # Another visitor may have loaded it meanwhile.
+        if code not in self.tables:
+            self.tables[code] = LiveTable(code, state, self.services, is_new=is_new)
+            self._last_visit[code] = self.services.clock.steady()
+        return self.tables[code]
+
+    def _release(self, code: str) -> LiveTable:
+        del self._last_visit[code]
+        self._opened_at.pop(code, None)
+        self.services.peers.release(code)
+        return self.tables.pop(code)

@@ -1,0 +1,65 @@
+"""What all the tables of a server share."""
+
+from collections.abc import Set
+from dataclasses import dataclass
+from typing import Protocol
+
+from blackace.rules.cards import Seat
+from blackace.server.clock import Clock
+from blackace.server.compute.bot_runner import BotRunner
+from blackace.server.compute.reviewer import Reviewer
+from blackace.server.domain.deadlines import Pace
+from blackace.server.domain.steps import Dealer
+from blackace.server.store.log import Store
+from blackace.server.tables.capacity import Capacity
+from blackace.server.tables.messages import Announcement, Invite
+
+
+class Website(Protocol):
+    @property
+    def client_version(self) -> str: ...
+
+    def invitation(self, code: str) -> Invite | None: ...
+
+
+class Peers:
+    """The other servers that hold a table. A lone server has none. `cluster/` extends this."""
+
+    async def hold(self, code: str) -> None:
+        """Returns once the others know that it is held here, and have said who sits there."""
+
+    def release(self, code: str) -> None:
+        pass
+
+    def is_held_elsewhere(self, code: str) -> bool:
+        return False
+
+    def seats_elsewhere(self, code: str) -> Set[Seat]:
+        return frozenset()
+
+    def tell_step(self, code: str, sequence: int) -> None:
+        pass
+
+    def tell_seats(self, code: str) -> None:
+        pass
+
+    def pass_on(self, code: str, message: Announcement) -> None:
+        pass
+
+
+@dataclass(frozen=True)
+class Services:
+    store: Store
+    peers: Peers
+    website: Website
+    clock: Clock
+    dealer: Dealer
+    pace: Pace
+    bots: BotRunner
+    reviewer: Reviewer
+    capacity: Capacity
+
+    @property
+    def has_coach(self) -> bool:
+        """Whether `expert`, advice and reviews can run."""
+        return self.bots.worker.has_numba and self.reviewer.worker.has_numba

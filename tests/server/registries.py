@@ -1,0 +1,74 @@
+"""A server's tables inside the test's own event loop, with no sockets."""
+
+from contextlib import asynccontextmanager
+from dataclasses import replace
+from random import Random
+
+from blackace.bots.baselines import greedy_bot
+from blackace.server.api.assets import load_assets
+from blackace.server.api.context import Context
+from blackace.server.api.limiter import AddressLimiter
+from blackace.server.api.limits import LimitsByAddress
+from blackace.server.api.site import Site
+from blackace.server.domain import commands
+from blackace.server.domain.deadlines import Pace
+from blackace.server.domain.seating import Settings
+from blackace.server.ops.housekeeping import Housekeeper
+from blackace.server.ops.startup import new_services
+from blackace.server.store.database import open_database
+from blackace.server.tables.registry import TableRegistry
+from blackace.server.tables.services import Peers
+from blackace.server.tables.viewer import Viewer
+from harness.embedded import ManualClock
+
+SITE = Site(load_assets(), "127.0.0.1", 0)
+
+
+@asynccontextmanager
+async def registry_on(database, most_tables=1000):
+    """It hears nothing from other servers, so a test can leave it behind the store."""
+    services = new_services(
+        open_database(database), SITE, Pace(0), most_tables, clock=ManualClock()
+    )
+    registry = TableRegistry(replace(services, peers=Peers()))
+    try:
+        yield registry
+    finally:
+        registry.close()
+        await services.store.close()
+
+
+def housekeeper_of(registry):
+    return Housekeeper(Context(registry, SITE, AddressLimiter(LimitsByAddress())))
+
+
+async def new_table(registry, **settings):
+    return await registry.open(commands.open_table("North", "0", (), Settings(**settings)))
+
+
+async def full_table(registry, **settings):
+    """Each seat's token hash is its number."""
+    async with registry.visit(await new_table(registry, **settings)) as table:
+        await table.change(lambda state: commands.join(state, "East", "1"))
+        await table.change(lambda state: commands.join(state, "West", "2"))
+    return table
+
+
+def next_move(state):
+    action = str(greedy_bot(state.round.view(state.turn), Random(0)))
+    return commands.act(state, state.turn, state.version, action)
+
+
+class Recorder:
+    def __init__(self):
+        self.heard, self.dismissal = [], None
+
+    def send_now(self, message):
+        self.heard.append(message)
+
+    def dismiss(self, why):
+        self.dismissal = why
+
+
+def viewer_of(seat):
+    return Viewer(Recorder(), seat, None if seat is None else str(seat))
