@@ -91,9 +91,9 @@ class Disclosure:
 
     def _seat_state(self, view: View) -> messages.SeatState:
         has_turn, seating = view.turn == view.seat, self._state.seating
-        state: messages.SeatState = {  # type: ignore[typeddict-item]  # Optional keys come below.
+        state: messages.SeatState = {
             **self._table,
-            **self._round,
+            **self._round,  # type: ignore[typeddict-item]  # Optional keys come below.
             "seat": view.seat,
             "view": {"seat": view.seat, "hand": view.hand, **self._view},
             "legal": legal_moves(view) if has_turn else [],
