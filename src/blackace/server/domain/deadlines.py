@@ -27,6 +27,8 @@ class Pace:
         if in_person:
             timer = state.seating.settings.timer
             return state.since + timer if timer else None
+        if state.ending and state.ending.at_once:
+            return now
         pause = self.bot_pause * self.rng.uniform(*_PAUSE_RANGE)
         story = state.round.events
         has_begun = story and story[-1].type in (EventType.PLAY, EventType.PASS)

@@ -30,6 +30,7 @@ class MadeBy(StrEnum):
 class TableOpened:
     settings: Settings
     guided: bool = False
+    made_by_player: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,7 +42,73 @@ class SettingsChanged:
 class SeatTaken:
     seat: Seat
     name: str
-    token_hash: str
+    token_hash: str | None
+    """A player's tokens are kept outside the log, where they can be revoked."""
+    player: str | None = None
+    program: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class SeatFreed:
+    seat: Seat
+
+
+@dataclass(frozen=True, slots=True)
+class SeatClaimed:
+    """Its token's holder made it a player's, with the rounds already played there."""
+
+    seat: Seat
+    player: str | None
+
+
+@dataclass(frozen=True, slots=True)
+class Renamed:
+    seat: Seat
+    name: str
+
+
+@dataclass(frozen=True, slots=True)
+class NameErased:
+    """The player who was dealt this seat's cards has asked to be forgotten."""
+
+    seat: Seat
+
+
+@dataclass(frozen=True, slots=True)
+class SeatRequested:
+    seat: Seat
+    player: str | None
+
+
+@dataclass(frozen=True, slots=True)
+class RequestAnswered:
+    seat: Seat
+    """Of the person who answered."""
+    confirms: bool
+
+
+@dataclass(frozen=True, slots=True)
+class RequestExpired:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class SeatMoved:
+    """The others confirmed a request. The rounds already dealt stay with whoever had the seat."""
+
+    seat: Seat
+    player: str | None
+    mid_round: bool
+
+
+@dataclass(frozen=True, slots=True)
+class DealHeld:
+    seat: Seat
+
+
+@dataclass(frozen=True, slots=True)
+class DealReleased:
+    pass
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,6 +116,12 @@ class BotSeated:
     seat: Seat
     name: str
     level: str
+
+
+@dataclass(frozen=True, slots=True)
+class FinishedMatch:
+    rounds: int
+    scores: tuple[int, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,6 +138,7 @@ class RoundDealt:
     last: Outcome | None
     actions: tuple[tuple[Seat, str], ...] = ()
     """Already made, when a practice table opens in the middle of a round."""
+    last_match: FinishedMatch | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -83,6 +157,19 @@ class AdviceGiven:
 @dataclass(frozen=True, slots=True)
 class Readied:
     seat: Seat
+
+
+@dataclass(frozen=True, slots=True)
+class WaitTimedOut:
+    """Under `auto_ready`, everyone now counts as ready."""
+
+
+@dataclass(frozen=True, slots=True)
+class MatchEnded:
+    """The round that was dealt last is the match's last."""
+
+    at_once: bool
+    """Bots finish that round without pausing."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -123,11 +210,23 @@ TableEvent = (
     TableOpened
     | SettingsChanged
     | SeatTaken
+    | SeatFreed
+    | SeatClaimed
+    | Renamed
+    | NameErased
+    | SeatRequested
+    | RequestAnswered
+    | RequestExpired
+    | SeatMoved
+    | DealHeld
+    | DealReleased
     | BotSeated
     | RoundDealt
     | Moved
     | AdviceGiven
     | Readied
+    | WaitTimedOut
+    | MatchEnded
     | AutoplaySwitched
     | HandedOver
     | TokenReplaced

@@ -13,7 +13,10 @@ class SeatResult(NamedTuple):
     seat: Seat
     name: str
     bot: str | None
+    player: str | None
     points: int
+    score: int
+    """In the match, after this round."""
     is_holder: bool
     is_practice: bool
     finished_at: float
@@ -34,7 +37,9 @@ def results_of(step: Step, state: TableState) -> list[SeatResult]:
             seat=seat,
             name=dealt.seating.occupant(seat).name,
             bot=dealt.seating.occupant(seat).bot,
+            player=dealt.seating.occupant(seat).player,
             points=outcome.points[seat],
+            score=state.scores[seat],
             is_holder=seat == outcome.holder,
             is_practice=dealt.seating.origin is not None,
             finished_at=step.at,

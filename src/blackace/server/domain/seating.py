@@ -1,5 +1,6 @@
 """What a table is apart from its cards: the settings, and who sits where."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from blackace.rules.cards import SEATS, Seat
@@ -17,6 +18,7 @@ class Settings:
     timer: int | None = None
     counter: bool = False
     advice: bool = False
+    auto_ready: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,10 +31,34 @@ class Occupant:
     late: bool = False
     """Its last turn timed out."""
     new_links: int = 0
+    player: str | None = None
+    """Who owns the seat. Without one, the token alone does."""
+    program: bool = False
+    joining: bool = False
+    """They were given the seat in the middle of a round, which a bot finishes unseen."""
 
     @property
     def in_person(self) -> bool:
         return self.bot is None and not self.autoplay
+
+
+@dataclass(frozen=True, slots=True)
+class Hold:
+    """A host is choosing the settings, so the deal waits."""
+
+    seat: Seat
+    at: float
+
+
+@dataclass(frozen=True, slots=True)
+class SeatRequest:
+    """Someone on another device says that a seat is theirs."""
+
+    seat: Seat
+    player: str | None
+    at: float
+    confirmed_by: tuple[Seat, ...] = ()
+    is_declined: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,6 +78,15 @@ class Seating:
     occupants: tuple[Occupant | None, ...] = (None, None, None)
     guided: bool = False
     origin: Origin | None = None
+    made_by_player: bool = False
+    host: Seat = HOST
+    """While they are away, another person acts for them: see `presence.py`."""
+    hold: Hold | None = None
+    request: SeatRequest | None = None
+
+    @property
+    def people(self) -> list[Seat]:
+        return [seat for seat, each in enumerate(self.occupants) if each and not each.bot]
 
     @property
     def free_seats(self) -> list[Seat]:
@@ -71,6 +106,11 @@ class Seating:
         assert occupant is not None
         return occupant
 
-    def with_occupant(self, seat: Seat, occupant: Occupant) -> "Seating":
+    def seat_owned_by(self, players: Sequence[str]) -> Seat | None:
+        """That of the first of them who has one."""
+        owners = [each and each.player for each in self.occupants]
+        return next((owners.index(player) for player in players if player in owners), None)
+
+    def with_occupant(self, seat: Seat, occupant: Occupant | None) -> "Seating":
         occupants = (*self.occupants[:seat], occupant, *self.occupants[seat + 1 :])
         return replace(self, occupants=occupants)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
-from typing import NamedTuple, assert_never
+from typing import NamedTuple
 
 from blackace.rules.actions import Action, Verb
 from blackace.rules.cards import Seat
@@ -10,6 +10,7 @@ from blackace.rules.outcome import Outcome
 from blackace.rules.round import Round
 from blackace.server.domain import events
 from blackace.server.domain.events import MadeBy, Moved, RoundDealt, Step, TableEvent
+from blackace.server.domain.reseating import after_the_round, seating_after
 from blackace.server.domain.seating import MOST_ROUNDS, Occupant, Seating
 
 _NO_POINTS = (0, 0, 0)
@@ -30,6 +31,7 @@ class TableState(NamedTuple):
     since: float = 0.0
     """When this turn, or the wait between rounds, began."""
     due: float | None = None
+    ending: events.MatchEnded | None = None
 
     @property
     def outcome(self) -> Outcome | None:
@@ -51,10 +53,15 @@ class TableState(NamedTuple):
         return before
 
     @property
-    def match_over(self) -> bool:
-        if not self.dealt or not self.outcome:
+    def is_last_round(self) -> bool:
+        if not self.dealt:
             return False
-        return self.dealt.round >= (self.dealt.seating.settings.rounds or MOST_ROUNDS)
+        length = self.dealt.seating.settings.rounds or MOST_ROUNDS
+        return self.ending is not None or self.dealt.round >= length
+
+    @property
+    def match_over(self) -> bool:
+        return self.turn is None and self.is_last_round
 
     def after(self, step: Step) -> "TableState":
         state = self._replace(sequence=self.sequence + 1, due=step.due)
@@ -71,16 +78,30 @@ class TableState(NamedTuple):
                 return self._after_deal(event, at)
             case events.AdviceGiven():
                 return self._replace(is_advised=True)
-        return self._replace(seating=_seating_after(self.seating, event))
+            case events.MatchEnded():
+                return self._replace(ending=event)
+            case events.NameErased(seat):
+                return self._with_dealt_occupant(seat, Occupant(""))
+            case events.SeatClaimed(seat, player) if self.dealt:
+                owned = replace(self.dealt.seating.occupant(seat), player=player)
+                state = self._with_dealt_occupant(seat, owned)
+                return state._replace(seating=seating_after(self.seating, event, at))
+        return self._replace(seating=seating_after(self.seating, event, at))
+
+    def _with_dealt_occupant(self, seat: Seat, occupant: Occupant) -> "TableState":
+        assert self.dealt
+        seating = self.dealt.seating.with_occupant(seat, occupant)
+        return self._replace(dealt=replace(self.dealt, seating=seating))
 
     def _after_move(self, move: Moved, at: float) -> "TableState":
         assert self.round is not None
         verb, *cards = move.action.split()
         played = self.round.act(move.seat, Action(Verb(verb), tuple(cards)))
+        seating, turn = seating_after(self.seating, move, at), played.turn
         return self._replace(
-            seating=_seating_after(self.seating, move),
+            seating=seating if turn is not None else after_the_round(seating),
             round=played,
-            turn=played.turn,
+            turn=turn,
             made_by=(*self.made_by, move.by),
             is_advised=False,
             version=self.version + 1,
@@ -101,6 +122,7 @@ class TableState(NamedTuple):
             is_advised=False,
             version=dealt.version,
             since=at,
+            ending=None,
         )
 
 
@@ -109,39 +131,3 @@ def fold(steps: Iterable[Step], first_sequence: int = 1) -> TableState:
     for step in steps:
         state = state.after(step)
     return state
-
-
-def _seating_after(seating: Seating, event: TableEvent) -> Seating:
-    match event:
-        case Moved(seat, _, by):
-            occupant = seating.occupant(seat)
-            if by == MadeBy.TIMER:
-                occupant = replace(occupant, late=True)
-            elif by in (MadeBy.PERSON, MadeBy.ADVISED) and (occupant.autoplay or occupant.late):
-                occupant = replace(occupant, autoplay=False, late=False)
-            else:
-                return seating
-        case events.TableOpened(settings, guided):
-            return Seating(settings, guided=guided)
-        case events.SettingsChanged(settings):
-            return replace(seating, settings=settings)
-        case events.SeatingRecorded() | RoundDealt():
-            return event.seating
-        case events.AdviceGiven():
-            return seating
-        case events.SeatTaken(seat, name, token_hash):
-            occupant = Occupant(name, token_hash=token_hash)
-        case events.BotSeated(seat, name, level):
-            occupant = Occupant(name, bot=level)
-        case events.Readied(seat):
-            occupant = replace(seating.occupant(seat), ready=True, autoplay=False)
-        case events.AutoplaySwitched(seat, on):
-            occupant = replace(seating.occupant(seat), autoplay=on, late=False)
-        case events.HandedOver(seat):
-            occupant = replace(seating.occupant(seat), autoplay=True)
-        case events.TokenReplaced(seat, token_hash) | events.TokenRestored(seat, token_hash):
-            before, more = seating.occupant(seat), 1 if type(event) is events.TokenReplaced else -1
-            occupant = replace(before, token_hash=token_hash, new_links=before.new_links + more)
-        case _:
-            assert_never(event)
-    return seating.with_occupant(seat, occupant)

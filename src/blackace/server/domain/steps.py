@@ -6,7 +6,7 @@ from random import SystemRandom
 
 from blackace.rules.deal import Deal
 from blackace.server.domain.deadlines import Pace
-from blackace.server.domain.events import Events, RoundDealt, Step
+from blackace.server.domain.events import Events, FinishedMatch, RoundDealt, Step
 from blackace.server.domain.guide.script import DEALS
 from blackace.server.domain.state import TableState
 
@@ -31,6 +31,8 @@ def next_step(
 
 
 def _should_deal(state: TableState) -> bool:
+    if state.seating.hold:
+        return False
     if not state.round:
         return not state.seating.free_seats
     return state.turn is None and state.seating.everyone_is_ready
@@ -44,6 +46,9 @@ def _next_deal(state: TableState, dealer: Dealer) -> RoundDealt:
         return replace(state.dealt, seating=seating, match=state.match_number + 1, version=version)
     is_first = not state.round or state.match_over
     is_scripted = seating.guided and state.round_number < len(DEALS)
+    last_match = state.dealt.last_match if state.dealt else None
+    if state.match_over:
+        last_match = FinishedMatch(state.round_number, state.scores)
     return RoundDealt(
         seating,
         DEALS[state.round_number] if is_scripted else dealer(is_first),
@@ -52,4 +57,5 @@ def _next_deal(state: TableState, dealer: Dealer) -> RoundDealt:
         version=version,
         scores=(0, 0, 0) if is_first else state.scores,
         last=None if is_first else state.outcome,
+        last_match=last_match,
     )

@@ -1,9 +1,9 @@
-"""Table codes, which are read aloud, and seat tokens, which are secrets."""
+"""Table codes, which are read aloud, and tokens and keys, which are secrets."""
 
 import hashlib
 import secrets
 
-from blackace.rules.cards import SEATS, Seat
+from blackace.rules.cards import Seat
 from blackace.rules.refusals import Refusal
 from blackace.server.domain.seating import Seating
 
@@ -14,6 +14,12 @@ _CODE_LENGTH = 6
 
 def new_code() -> str:
     return "".join(secrets.choice(_CODE_LETTERS) for _ in range(_CODE_LENGTH))
+
+
+def code_from(secret: str) -> str:
+    """The same code for the same secret, and as hard to guess as any other."""
+    number, base = int(hash_of(secret), 16), len(_CODE_LETTERS)
+    return "".join(_CODE_LETTERS[number // base**place % base] for place in range(_CODE_LENGTH))
 
 
 def read_code(typed: str) -> str:
@@ -31,10 +37,9 @@ def hash_of(token: str) -> str:
     return hashlib.sha256(token.encode(errors="replace")).hexdigest()
 
 
-def seat_of(seating: Seating, token: str) -> Seat:
-    wanted = hash_of(token)
-    for seat in SEATS:
-        occupant = seating.occupants[seat]
-        if occupant and secrets.compare_digest(occupant.token_hash or "", wanted):
+def seat_of(seating: Seating, token_hash: str) -> Seat | None:
+    """Among the seats that no player owns."""
+    for seat, occupant in enumerate(seating.occupants):
+        if occupant and not occupant.player and occupant.token_hash == token_hash:
             return seat
-    raise Refusal("wrong_token")
+    return None

@@ -6,14 +6,13 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, Engine, Row, insert, select
 
-from blackace.server.domain.results import SeatResult, results_of
 from blackace.server.domain.state import TableState
 from blackace.server.store import sqlite, upkeep
-from blackace.server.store.appending import add_results
 from blackace.server.store.damage import Damaged, damaged_pages, damaged_steps
 from blackace.server.store.engines import file_of, is_shared
+from blackace.server.store.history import Moment, is_plain_move, write_history
 from blackace.server.store.reading import decode_run
-from blackace.server.store.schema import steps, tables
+from blackace.server.store.schema import BY_DEVICE, seat_tokens, steps, tables
 
 
 class Findings(NamedTuple):
@@ -26,7 +25,7 @@ class Findings(NamedTuple):
 class _SoundTable(NamedTuple):
     summary: Row[Any]
     log: Sequence[Row[Any]]
-    results: list[SeatResult]
+    moments: list[Moment]
 
 
 def check(engine: Engine) -> Findings:
@@ -54,7 +53,11 @@ def salvage(source: Engine, target: Engine) -> list[str]:
             if table:
                 writer.execute(insert(tables), table.summary._asdict())
                 writer.execute(insert(steps), [row._asdict() for row in table.log])
-                add_results(writer, [(code, result) for result in table.results])
+                write_history(writer, table.moments)
+        for kept in (*BY_DEVICE, seat_tokens):
+            with suppress(Damaged), _one_moment(source) as reader:
+                for row in reader.execute(select(kept)):
+                    writer.execute(insert(kept), row._asdict())
         with suppress(Damaged), _one_moment(source) as reader:
             for network in upkeep.blocked(reader):
                 upkeep.block(writer, network)
@@ -78,14 +81,15 @@ def _replay(engine: Engine, code: str) -> _SoundTable | None:
         log = connection.execute(query).all()
     if not summary and not log:
         return None
-    state, results = TableState(), []
+    state, moments = TableState(), []
     with damaged_steps():
         for step in decode_run([(row.sequence, row.step) for row in log], first=1):
             state = state.after(step)
-            results += results_of(step, state)
+            if not is_plain_move(step, state):
+                moments.append((code, state, step))
     if not summary or not log or summary.load_from != (state.dealt_sequence or 1):
         raise Damaged
-    return _SoundTable(summary, log, results)
+    return _SoundTable(summary, log, moments)
 
 
 @contextmanager

@@ -78,6 +78,11 @@ def finished_steps(
     return decode_run(rows, first)
 
 
+def finished_rounds(connection: Connection, code: str, match: int) -> int:
+    last = select(func.max(results.c.round)).where(results.c.code == code, results.c.match == match)
+    return connection.scalar(last) or 0
+
+
 def due(connection: Connection, now: float, overdue_by: float) -> list[str]:
     """With those whose deadline is too far off, since the clock must have been set back."""
     bounds = {"before": now - overdue_by, "after": now + LONGEST_TIMER + 1}

@@ -8,9 +8,9 @@ from sqlalchemy import Engine, delete, select
 
 from blackace.server.domain.results import SeatResult, results_of
 from blackace.server.domain.state import TableState
-from blackace.server.store.appending import add_results
 from blackace.server.store.damage import Damaged, damaged_pages, damaged_steps
 from blackace.server.store.encoding import decode
+from blackace.server.store.history import add_results
 from blackace.server.store.schema import results_to_fill, steps
 
 _log = logging.getLogger(__name__)

@@ -2,7 +2,7 @@
 
 from sqlalchemy import Boolean, Column, Double, Index, Integer, MetaData, String, Table, Text
 
-REVISION = "0004"
+REVISION = "0005"
 
 metadata = MetaData()
 
@@ -13,6 +13,8 @@ steps = Table(
     Column("sequence", Integer, primary_key=True, autoincrement=False),
     Column("match", Integer, nullable=False),
     Column("step", Text, nullable=False),
+    # Whose turn the step leads to, so that a list of tables need not replay them.
+    Column("turn", Integer),
 )
 
 # Apart from `closed_at`, it follows from the log, and is written in the same transaction.
@@ -40,7 +42,9 @@ results = Table(
     Column("seat", Integer, primary_key=True, autoincrement=False),
     Column("name", Text, nullable=False),
     Column("bot", Text),
+    Column("player", String(16)),
     Column("points", Integer, nullable=False),
+    Column("score", Integer, nullable=False),
     Column("is_holder", Boolean, nullable=False),
     Column("is_practice", Boolean, nullable=False),
     Column("finished_at", Double, nullable=False),
@@ -50,6 +54,77 @@ results = Table(
 
 # Tables whose results are still to be read from the log. Opening the database empties it.
 results_to_fill = Table("results_to_fill", metadata, Column("code", String(16), primary_key=True))
+
+players = Table(
+    "players",
+    metadata,
+    Column("player", String(16), primary_key=True),
+    Column("name", Text),
+    Column("created_at", Double, nullable=False),
+)
+
+# A device has one key. It opens several players once that device has used a personal link, and
+# the one of the highest rank takes its new seats.
+player_keys = Table(
+    "player_keys",
+    metadata,
+    Column("key_hash", String(64), primary_key=True),
+    Column("player", String(16), primary_key=True),
+    Column("rank", Integer, nullable=False),
+    Index("player_keys_by_player", "player"),
+)
+
+# A token opens whichever seat its player has at that table. `key_hash` is the device that asked.
+seat_tokens = Table(
+    "seat_tokens",
+    metadata,
+    Column("token_hash", String(64), primary_key=True),
+    Column("player", String(16), primary_key=True),
+    Column("code", String(16), nullable=False),
+    Column("key_hash", String(64)),
+    Index("seat_tokens_by_player", "player"),
+    Index("seat_tokens_by_code", "code"),
+)
+
+personal_links = Table(
+    "personal_links",
+    metadata,
+    Column("token_hash", String(64), primary_key=True),
+    Column("key_hash", String(64), nullable=False),
+    Column("expires_at", Double, nullable=False),
+    Column("used_by", String(64)),
+)
+
+# Each table that a player has sat at, with a null seat once they left. It follows from the log.
+player_tables = Table(
+    "player_tables",
+    metadata,
+    Column("code", String(16), primary_key=True),
+    Column("player", String(16), primary_key=True),
+    Column("seat", Integer),
+    Column("is_running", Boolean, nullable=False),
+    Column("round", Integer, nullable=False),
+    Column("company", Text, nullable=False),
+    Column("updated_at", Double, nullable=False),
+    Index("player_tables_by_time", "player", "updated_at"),
+    Index("player_tables_running", "player", "is_running", "updated_at", "code"),
+)
+
+# A player's part in each match, apart from practice. It follows from `results`.
+player_matches = Table(
+    "player_matches",
+    metadata,
+    Column("code", String(16), primary_key=True),
+    Column("match", Integer, primary_key=True, autoincrement=False),
+    Column("player", String(16), primary_key=True),
+    Column("first_round", Integer, nullable=False),
+    Column("last_round", Integer, nullable=False),
+    Column("rounds", Integer, nullable=False),
+    Column("points", Integer, nullable=False),
+    Column("played_at", Double, nullable=False),
+    # With the last two columns, a player's totals are read from the index alone.
+    Index("player_matches_by_time", "player", "played_at", "code", "match", "rounds", "points"),
+)
 
 # Which servers have each table in memory, so that only those are told of its steps.
 holders = Table(
@@ -66,5 +141,10 @@ blocks = Table(
     Column("created_at", Double, nullable=False),
 )
 
-# One row. Closing, deleting and blocking raise it, and running servers watch it.
+# One row. Closing, deleting, blocking and signing out raise it, and running servers watch it.
 orders = Table("orders", metadata, Column("given", Integer, nullable=False))
+
+BY_TABLE = (tables, steps, results, player_tables, player_matches, seat_tokens)
+"""All that is stored of a table, each with its `code`."""
+BY_DEVICE = (players, player_keys, personal_links)
+"""What is stored of players apart from any table."""

@@ -91,6 +91,8 @@ def _configure(connection: sqlite3.Connection, record: object) -> None:
     connection.execute("PRAGMA synchronous=FULL")
     # On macOS a plain fsync leaves the data in the drive's cache. Other systems ignore this.
     connection.execute("PRAGMA fullfsync=ON")
+    # Otherwise a forgotten player's name would stay in the file's free pages.
+    connection.execute("PRAGMA secure_delete=ON")
 
 
 def _begin(connection: Connection) -> None:

@@ -7,7 +7,7 @@ from ipaddress import IPv4Network, IPv6Network, ip_network
 from sqlalchemy import ColumnElement, Connection, Engine, delete, func, insert, select, update
 
 from blackace.server.store.encoding import time_of
-from blackace.server.store.schema import blocks, holders, orders, results, steps, tables
+from blackace.server.store.schema import BY_TABLE, blocks, holders, orders, steps, tables
 
 Network = IPv4Network | IPv6Network
 TABLES_TO_A_DELETE = 20
@@ -33,7 +33,7 @@ def close_table(connection: Connection, code: str) -> bool:
     closing = update(tables).where(tables.c.code == code)
     closing = closing.values(closed_at=func.coalesce(tables.c.closed_at, time.time()), due_at=None)
     was_found = connection.execute(closing).rowcount > 0
-    _tell_servers(connection)
+    tell_servers(connection)
     return was_found
 
 
@@ -48,12 +48,16 @@ def idle_tables(connection: Connection, since: float, *only: ColumnElement[bool]
 def delete_if_idle(connection: Connection, codes: Collection[str], since: float) -> int:
     """Someone may have come back to one of them since they were listed."""
     doomed = idle_tables(connection, since, tables.c.code.in_(codes))
-    if doomed:
-        # `tables` goes first: that waits for any step being stored, and no other can follow.
-        for table in (tables, steps, results):
-            connection.execute(delete(table).where(table.c.code.in_(doomed)))
-        _tell_servers(connection)
+    delete_tables(connection, doomed)
     return len(doomed)
+
+
+def delete_tables(connection: Connection, codes: Collection[str]) -> None:
+    if codes:
+        # `tables` goes first: that waits for any step being stored, and no other can follow.
+        for table in BY_TABLE:
+            connection.execute(delete(table).where(table.c.code.in_(codes)))
+        tell_servers(connection)
 
 
 def delete_gently(engine: Engine, codes: Sequence[str], since: float) -> int:
@@ -85,9 +89,9 @@ def block(connection: Connection, network: Network) -> None:
 
 
 def unblock(connection: Connection, network: Network) -> bool:
-    _tell_servers(connection)
+    tell_servers(connection)
     return connection.execute(delete(blocks).where(blocks.c.network == str(network))).rowcount > 0
 
 
-def _tell_servers(connection: Connection) -> None:
+def tell_servers(connection: Connection) -> None:
     connection.execute(update(orders).values(given=orders.c.given + 1))

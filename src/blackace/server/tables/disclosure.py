@@ -1,11 +1,11 @@
 """The one way out for cards. A state is built up from what everyone knows, then a seat's view."""
 
 from collections import Counter
-from collections.abc import Sequence, Set
-from dataclasses import asdict
+from collections.abc import Mapping, Sequence, Set
+from itertools import count
 from typing import cast
 
-from blackace.rules.cards import RANKS, SEATS, Seat, rank_of, ranks_of
+from blackace.rules.cards import RANKS, SEATS, Cards, Seat, rank_of, ranks_of
 from blackace.rules.events import Event
 from blackace.rules.house import Rules
 from blackace.rules.knowledge import (
@@ -20,10 +20,13 @@ from blackace.rules.round import Round
 from blackace.rules.tribute import unreturned
 from blackace.rules.view import Phase, View, standing_play
 from blackace.server.domain.guide.tips import tip_for
-from blackace.server.domain.seating import Occupant, Seating, Settings
 from blackace.server.domain.state import TableState
 from blackace.server.tables import messages
+from blackace.server.tables.seating_fields import seating_fields
 from blackace.server.tables.selections import legal_moves
+
+_ABSENT = object()
+_serials = count()
 
 
 class Disclosure:
@@ -36,11 +39,14 @@ class Disclosure:
         server: messages.ServerFields,
         earlier: "Disclosure | None" = None,
     ) -> None:
-        self._state, self._online = state, online
+        self._state, self._online, self._serial = state, online, next(_serials)
+        self._own: dict[Seat | None, tuple[messages.OwnFields, Cards]] = {}
+        self._public_changes: dict[int, messages.Changes] = {}
         if earlier and earlier._state.seating is state.seating and earlier._online == online:
             self._seating: messages.SeatingFields = earlier._seating
         else:
-            self._seating = _seating_fields(state.seating, online)
+            self._seating = seating_fields(state.seating, online)
+        last = state.dealt and state.dealt.last_match
         self._table: messages.TableFields = {
             "type": "state",
             "version": state.version,
@@ -48,6 +54,8 @@ class Disclosure:
             "round": state.round_number,
             "scores": state.scores,
             "match_over": state.match_over,
+            "last_round": state.is_last_round,
+            "last_match": {"rounds": last.rounds, "scores": last.scores} if last else None,
             **self._seating,
             **server,
         }
@@ -59,7 +67,7 @@ class Disclosure:
                 "phase": self._phase.value,
                 "turn": state.turn,
                 "counts": self._counts,
-                "rules": self._seating["settings"]["rules"],
+                "rules": same_deal["rules"] if same_deal else played.rules.to_json(),
                 "events": [*told, *map(_event, played.events[len(told) :])],
             }
             trick = _trick(played.events, self._counts, played.rules)
@@ -71,42 +79,73 @@ class Disclosure:
                 self._round["reveal"] = _reveal(state)
 
     def state_for(self, seat: Seat | None) -> messages.State:
-        if not (played := self._state.round):
+        if not self._state.round:
             return messages.LobbyState({**self._table, "seat": seat, "view": None})
-        if seat is None:
-            return self._onlookers_state(played)
-        turn, hand = self._state.turn, played.hands[seat]
-        return self._seat_state(
-            View(seat, self._phase, turn, self._counts, played.rules, hand, played.events)
-        )
-
-    def _onlookers_state(self, played: Round) -> messages.OnlookersState:
+        if seat is not None:
+            return self.seat_state(seat)
         return {
             **self._table,
             **self._round,
             "seat": None,
             "view": {"seat": None, "hand": (), **self._view},
-            "holder": showed_black_ace(played.events),
+            "holder": self._seen_from(None)[0]["holder"],
         }
 
-    def _seat_state(self, view: View) -> messages.SeatState:
-        has_turn, seating = view.turn == view.seat, self._state.seating
-        state: messages.SeatState = {
-            **self._table,
-            **self._round,  # type: ignore[typeddict-item]  # Optional keys come below.
-            "seat": view.seat,
-            "view": {"seat": view.seat, "hand": view.hand, **self._view},
+    def seat_state(self, seat: Seat) -> messages.SeatState:
+        own, hand = self._seen_from(seat)
+        view: messages.View = {"seat": seat, "hand": hand, **self._view}
+        return {**self._table, **self._round, **own, "seat": seat, "view": view}
+
+    def changes_for(self, seat: Seat | None, shown: "Disclosure") -> messages.Changes | None:
+        """None in the lobby and at a deal. Within a round, events and fields are only added."""
+        if not self._state.round or self._state.dealt is not shown._state.dealt:
+            return None
+        if not (public := self._public_changes.get(shown._serial)):
+            public = self._public_changes[shown._serial] = {
+                "type": "changes",
+                "state": _differing(shown._table, self._table)
+                | _differing(shown._round, self._round),
+                "view": _differing(shown._view, self._view, apart_from="events"),
+                "events": self._view["events"][len(shown._view["events"]) :],
+            }
+        (own, hand), (old_own, old_hand) = self._seen_from(seat), shown._seen_from(seat)
+        return {
+            "type": "changes",
+            "state": {**public["state"], **_differing(old_own, own)},
+            "view": public["view"] if hand == old_hand else {**public["view"], "hand": hand},
+            "events": public["events"],
+        }
+
+    def _seen_from(self, seat: Seat | None) -> tuple[messages.OwnFields, Cards]:
+        if seen := self._own.get(seat):
+            return seen
+        state, played = self._state, self._state.round
+        assert played
+        if seat is None or state.seating.occupant(seat).joining:
+            holder = showed_black_ace(played.events)
+            seen = {"legal": [], "can_pass": False, "holder": holder, "holder_secret": False}, ()
+        else:
+            hand, counts = played.hands[seat], self._counts
+            view = View(seat, self._phase, state.turn, counts, played.rules, hand, played.events)
+            seen = self._own_fields(view), hand
+        self._own[seat] = seen
+        return seen
+
+    def _own_fields(self, view: View) -> messages.OwnFields:
+        has_turn, state = view.turn == view.seat, self._state
+        own: messages.OwnFields = {
             "legal": legal_moves(view) if has_turn else [],
             "can_pass": has_turn and self._round["standing"] is not None,
             "holder": known_holder(view),
             "holder_secret": holds_in_secret(view),
         }
-        if seating.settings.counter:
+        # The table's settings may already be those of the next match.
+        if state.dealt and state.dealt.seating.settings.counter:
             unseen = Counter(map(rank_of, unseen_cards(view)))
-            state["unseen"] = {rank: unseen[rank] for rank in RANKS}
-        if seating.guided:
-            state["tip"] = tip_for(view, self._state.round_number)
-        return state
+            own["unseen"] = {rank: unseen[rank] for rank in RANKS}
+        if state.seating.guided:
+            own["tip"] = tip_for(view, state.round_number)
+        return own
 
 
 def replay(finished: TableState, seat: Seat) -> messages.Replay:
@@ -127,37 +166,13 @@ def replay(finished: TableState, seat: Seat) -> messages.Replay:
     }
 
 
-def settings_fields(settings: Settings) -> messages.Settings:
+def _differing(
+    old: Mapping[str, object], new: Mapping[str, object], apart_from: str = ""
+) -> dict[str, object]:
     return {
-        "rules": settings.rules.to_json(),
-        "rounds": settings.rounds,
-        "timer": settings.timer,
-        "counter": settings.counter,
-        "advice": settings.advice,
-    }
-
-
-def _seating_fields(seating: Seating, online: Set[Seat]) -> messages.SeatingFields:
-    return {
-        "settings": settings_fields(seating.settings),
-        "guided": seating.guided,
-        "origin": cast(messages.Origin, asdict(seating.origin)) if seating.origin else None,
-        "seats": [
-            _player(occupant, seat in online) if occupant else None
-            for seat, occupant in enumerate(seating.occupants)
-        ],
-    }
-
-
-def _player(occupant: Occupant, online: bool) -> messages.Player:
-    return {
-        "name": occupant.name,
-        "bot": occupant.bot,
-        "online": online or occupant.bot is not None,
-        "autoplay": occupant.autoplay,
-        "ready": occupant.ready,
-        "late": occupant.late,
-        "new_links": occupant.new_links,
+        key: value
+        for key, value in new.items()
+        if (was := old.get(key, _ABSENT)) is not value and key != apart_from and was != value
     }
 
 

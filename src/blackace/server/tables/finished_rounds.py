@@ -9,11 +9,14 @@ from blackace.rules.cards import Seat
 from blackace.rules.deal import Deal
 from blackace.rules.refusals import Refusal
 from blackace.server.domain.events import Moved, Step
-from blackace.server.domain.seating import MOST_ROUNDS
+from blackace.server.domain.names import name_in_record
+from blackace.server.domain.seating import MOST_ROUNDS, Seating
 from blackace.server.domain.state import TableState, fold
 from blackace.server.store.damage import damaged_steps
 from blackace.server.store.reading import finished_steps
+from blackace.server.tables.disclosure import Disclosure
 from blackace.server.tables.live import LiveTable
+from blackace.server.tables.messages import SeatState
 
 
 async def finished_round(table: LiveTable, match: int | None, number: int | None) -> TableState:
@@ -36,25 +39,46 @@ async def finished_round(table: LiveTable, match: int | None, number: int | None
     return state
 
 
-async def record_of(table: LiveTable, match: int) -> tuple[str, int]:
-    """The record of a match's finished rounds, and how many they are."""
+def state_at_the_end(table: LiveTable, finished: TableState, seat: Seat) -> SeatState:
+    """With the names and settings that the round was dealt under."""
+    assert finished.dealt
+    as_dealt = finished._replace(seating=finished.dealt.seating)
+    return Disclosure(as_dealt, frozenset(), table.server_fields).seat_state(seat)
+
+
+async def record_of(table: LiveTable, match: int, language: str | None) -> tuple[str, int]:
     state = table.state
     if state.seating.origin:
         # Its round may open with the tribute of a round that this table never played.
         raise Refusal("practice_has_no_record")
     if match > state.match_number:
         raise Refusal("unknown_match")
+    return await table.services.store.access.look_back(
+        lambda db: stored_record(db, table.code, match, language, state.seating)
+    )
 
-    def write(connection: Connection) -> tuple[str, int]:
-        steps = finished_steps(connection, table.code, match)
-        # A match is written with the names and rules that it was dealt under.
-        seating = first.seating if steps and (first := steps[0].deal) else state.seating
-        names = [name or "" for name in seating.names]
-        with damaged_steps():
-            rounds = _deals_and_actions(steps)
-        return format_rounds(names, seating.settings.rules, rounds), len(rounds)
 
-    return await table.services.store.access.look_back(write)
+def stored_record(
+    connection: Connection, code: str, match: int, language: str | None, seating: Seating
+) -> tuple[str, int]:
+    """The record of a match's finished rounds, and how many they are.
+
+    It has the names and rules that the match was dealt under, or `seating`'s if it has no round.
+    """
+    steps = finished_steps(connection, code, match)
+    if steps and (first := steps[0].deal):
+        seating = first.seating
+    names = [
+        name_in_record(occupant, seat, language) if occupant else ""
+        for seat, occupant in enumerate(seating.occupants)
+    ]
+    with damaged_steps():
+        rounds = _deals_and_actions(steps)
+    return format_rounds(names, seating.settings.rules, rounds), len(rounds)
+
+
+def record_file_name(code: str, match: int) -> str:
+    return f"blackace-{code}-{match}.toml"
 
 
 def _deals_and_actions(steps: Iterable[Step]) -> list[tuple[Deal, list[tuple[Seat, str]]]]:

@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from collections.abc import Callable, Set
+from collections.abc import Callable
 from contextlib import suppress
 
 from prometheus_client import Histogram
@@ -10,14 +10,17 @@ from prometheus_client import Histogram
 from blackace.rules.cards import Seat
 from blackace.rules.refusals import Refusal
 from blackace.rules.view import View
-from blackace.server.domain.commands import PATIENCE, new_link
-from blackace.server.domain.events import Events, TokenRestored
+from blackace.server.domain.commands import PATIENCE, require_cards
+from blackace.server.domain.events import Events, SeatMoved, TokenRestored
+from blackace.server.domain.ownership import new_link
+from blackace.server.domain.presence import Presence
 from blackace.server.domain.state import TableState
 from blackace.server.domain.steps import next_step
 from blackace.server.store.access import StoreFailed
 from blackace.server.store.appending import Append
 from blackace.server.store.damage import Damaged, damaged_steps
 from blackace.server.store.log import SECONDS_BUCKETS
+from blackace.server.tables.attendance import Attendance
 from blackace.server.tables.disclosure import Disclosure
 from blackace.server.tables.messages import Announcement, ServerFields
 from blackace.server.tables.scheduler import TurnScheduler
@@ -42,7 +45,7 @@ class LiveTable:
         self.ending: Refusal | None = None
         """Why it is gone, once it is closed, deleted or found damaged."""
         self.scheduler = TurnScheduler(self, services)
-        self._online: Set[Seat] = frozenset()
+        self.attendance = Attendance(self, services.clock)
         self._arriving: list[Viewer] = []
         self._disclosure: Disclosure | None = None
         self._lock = asyncio.Lock()
@@ -50,6 +53,7 @@ class LiveTable:
         self._may_be_behind = self._is_stopped = False
         self._note_the_time()
         self.scheduler.plan(is_ours=is_new)
+        self.attendance.update(frozenset())
 
     @property
     def waited(self) -> float:
@@ -61,12 +65,31 @@ class LiveTable:
     def seats_here(self) -> set[Seat]:
         return {viewer.seat for viewer in self.viewers if viewer.seat is not None}
 
+    @property
+    def presence(self) -> Presence:
+        arriving = {viewer.seat for viewer in self._arriving if viewer.seat is not None}
+        return self.attendance.presence(arriving)
+
+    @property
+    def server_fields(self) -> ServerFields:
+        website = self.services.website
+        return {
+            "table": self.code,
+            "client": website.client_version,
+            "coach": self.services.has_coach,
+            "invite": website.invitation(self.code),
+            "waited": round(self.waited, 1),
+            "patience": PATIENCE,
+            "host": self.attendance.host,
+            "next_deal_in": self.attendance.next_deal_in,
+        }
+
     def is_online(self, seat: Seat) -> bool:
-        return seat in self._online or any(viewer.seat == seat for viewer in self._arriving)
+        return seat in self.presence.online
 
     def view(self, seat: Seat) -> View:
-        if not self.state.round:
-            raise Refusal("not_dealt")
+        require_cards(self.state, seat)
+        assert self.state.round
         return self.state.round.view(seat)
 
     async def enter(self, viewer: Viewer) -> None:
@@ -88,6 +111,11 @@ class LiveTable:
             self.viewers.remove(viewer)
             self.services.peers.tell_seats(self.code)
             self.refresh_presence()
+
+    def send_away(self, viewer: Viewer, why: str) -> None:
+        """One that is still arriving is sent away by its closed socket."""
+        self.leave(viewer)
+        viewer.outlet.dismiss(why)
 
     def refresh_presence(self) -> None:
         if self._update_presence():
@@ -125,7 +153,7 @@ class LiveTable:
             return new_link(state, seat, lost, self.is_online(lost), token_hash)
 
         def restore(state: TableState) -> Events:
-            returned = (each.token_hash for each in self._arriving if each.seat == lost)
+            returned = (each.secret_hash for each in self._arriving if each.seat == lost)
             old = next(returned, None)
             return (TokenRestored(lost, old),) if old else ()
 
@@ -152,6 +180,7 @@ class LiveTable:
     def stop(self) -> None:
         self._is_stopped = True
         self.scheduler.stop()
+        self.attendance.stop()
         if self._follower:
             self._follower.cancel()
 
@@ -172,6 +201,8 @@ class LiveTable:
         if await self._store(Append(self.code, state, step, before.due is not None)):
             services.peers.tell_step(self.code, state.sequence)
             self._become(state, is_ours=True)
+            if isinstance(moved := events[-1], SeatMoved):
+                self.announce({"type": "notice", "code": "seat_moved", "seat": moved.seat})
             return True
         if not await self._catch_up():
             self.end(await services.store.ending_of(self.code) or Damaged())
@@ -189,12 +220,8 @@ class LiveTable:
     def _require_open_to(self, viewer: Viewer | None) -> None:
         if self.ending:
             raise self.ending
-        if viewer and not self._has_its_seat(viewer):
+        if viewer and not viewer.has_its_seat(self.state.seating):
             raise Refusal("wrong_token")
-
-    def _has_its_seat(self, viewer: Viewer) -> bool:
-        seat = viewer.seat
-        return seat is None or self.state.seating.occupant(seat).token_hash == viewer.token_hash
 
     async def _was_behind(self) -> bool:
         """A client may hear of another server's step before this server does."""
@@ -229,11 +256,12 @@ class LiveTable:
         if has_moved_on:
             self._note_the_time()
         if is_reseated:
-            for viewer in [each for each in self.viewers if not self._has_its_seat(each)]:
+            for viewer in [each for each in self.viewers if not each.has_its_seat(state.seating)]:
                 self._dismiss(viewer, "wrong_token")
+        if is_reseated or state.turn is None:
             self._update_presence()
-        # Advice changes neither, and a state sent at that moment would give it away.
-        if has_moved_on or is_reseated:
+        # Advice changes none of these, and a state sent at that moment would give it away.
+        if has_moved_on or is_reseated or state.ending is not before.ending:
             self._show(self.viewers)
         if (has_moved_on or state.due != before.due) and not self._is_stopped:
             self.scheduler.plan(is_ours=is_ours)
@@ -248,23 +276,14 @@ class LiveTable:
         viewer.outlet.dismiss(why)
 
     def _update_presence(self) -> bool:
-        """Whether who is online has changed."""
-        before = self._online
-        self._online = self.seats_here | self.services.peers.seats_elsewhere(self.code)
-        return before != self._online
+        """Whether viewers must be told."""
+        return self.attendance.update(
+            self.seats_here | self.services.peers.seats_elsewhere(self.code)
+        )
 
     def _show(self, viewers: list[Viewer]) -> None:
-        if not viewers:
-            return
-        website = self.services.website
-        server: ServerFields = {
-            "table": self.code,
-            "client": website.client_version,
-            "coach": self.services.has_coach,
-            "invite": website.invitation(self.code),
-            "waited": round(self.waited, 1),
-            "patience": PATIENCE,
-        }
-        self._disclosure = Disclosure(self.state, self._online, server, self._disclosure)
-        for viewer in viewers:
-            viewer.show(self._disclosure.state_for(viewer.seat))
+        if viewers:
+            online, earlier = self.attendance.online, self._disclosure
+            self._disclosure = Disclosure(self.state, online, self.server_fields, earlier)
+            for viewer in viewers:
+                viewer.show(self._disclosure)

@@ -25,6 +25,7 @@ class Settings(TypedDict):
     timer: int | None
     counter: bool
     advice: bool
+    auto_ready: bool
 
 
 class Player(TypedDict):
@@ -35,6 +36,19 @@ class Player(TypedDict):
     ready: bool
     late: bool
     new_links: int
+    program: bool
+    joining: bool
+
+
+class SeatRequest(TypedDict):
+    seat: int
+    asker: str | None
+    confirmed_by: Sequence[int]
+
+
+class LastMatch(TypedDict):
+    rounds: int
+    scores: Sequence[int]
 
 
 class Origin(TypedDict):
@@ -104,6 +118,8 @@ class ServerFields(TypedDict):
     invite: Invite | None
     waited: float
     patience: int
+    host: int
+    next_deal_in: float | None
 
 
 class SeatingFields(TypedDict):
@@ -111,6 +127,8 @@ class SeatingFields(TypedDict):
     guided: bool
     origin: Origin | None
     seats: Sequence[Player | None]
+    held_by: int | None
+    seat_request: SeatRequest | None
 
 
 class TableFields(ServerFields, SeatingFields):
@@ -120,6 +138,8 @@ class TableFields(ServerFields, SeatingFields):
     round: int
     scores: Sequence[int]
     match_over: bool
+    last_round: bool
+    last_match: LastMatch | None
 
 
 class Trick(TypedDict):
@@ -139,15 +159,20 @@ class LobbyState(TableFields):
     view: None
 
 
-class SeatState(TableFields, RoundFields):
-    seat: int
-    view: View
+class OwnFields(TypedDict):
+    """What follows from one seat's hand."""
+
     legal: Sequence[LegalMove]
     can_pass: bool
     holder: int | None
     holder_secret: bool
     unseen: NotRequired[Mapping[str, int]]
     tip: NotRequired[Tip | None]
+
+
+class SeatState(TableFields, RoundFields, OwnFields):
+    seat: int
+    view: View
 
 
 class OnlookersState(TableFields, RoundFields):
@@ -177,7 +202,7 @@ class Chat(TypedDict):
 
 
 NoticeCode = Literal[
-    "new_link", "handed_over", "timed_out", "storage_failed", "compiling", "no_expert"
+    "new_link", "seat_moved", "handed_over", "timed_out", "storage_failed", "compiling", "no_expert"
 ]
 
 
@@ -222,6 +247,10 @@ class Error(Answer, Refusal):
     type: Literal["error"]
 
 
+class Done(Answer):
+    type: Literal["done"]
+
+
 class Pong(Answer):
     type: Literal["pong"]
 
@@ -238,6 +267,8 @@ class AdviceAnswer(Answer, Advice):
 
 class ReplayAnswer(Answer, WhichRound, Replay):
     type: Literal["replay"]
+    rounds: int
+    state: SeatState
 
 
 class ReviewProgress(WhichRound, Progress):
@@ -266,6 +297,7 @@ Outgoing = (
     | Changes
     | Announcement
     | Error
+    | Done
     | Pong
     | Checked
     | AdviceAnswer

@@ -43,14 +43,14 @@ class TableRegistry:
             self.let_go(c for c in self.tables if self._opened_at.get(c, recently) <= recently)
         capacity.require_room(len(self.tables) + self._opening)
 
-    async def open(self, events: Events) -> str:
-        """Stores a new table's first step, under a code of its own."""
+    async def open(self, events: Events, wanted_code: str | None = None) -> str:
+        """Stores a new table's first step, under the code wanted if that is free."""
         self.require_room()
         services, now = self.services, self.services.clock.wall()
         step, state = next_step(TableState(), events, now, services.dealer, services.pace)
         self._opening += 1
         try:
-            code = await self._store_under_a_new_code(state, step)
+            code = await self._store_under_a_new_code(state, step, wanted_code)
         finally:
             self._opening -= 1
         self._admit(code, state, is_new=True)
@@ -114,12 +114,14 @@ class TableRegistry:
         for table in self.tables.values():
             table.stop()
 
-    async def _store_under_a_new_code(self, state: TableState, step: Step) -> str:
+    async def _store_under_a_new_code(self, state: TableState, step: Step, code: str | None) -> str:
         """A code may be taken, or its place in the database damaged."""
         for _ in range(_CODES_TO_TRY):
+            code = code or new_code()
             with suppress(Damaged):
-                if await self.services.store.append(Append(code := new_code(), state, step)):
+                if await self.services.store.append(Append(code, state, step)):
                     return code
+            code = None
         raise StoreFailed
 
     async def _ending_of(self, code: str) -> Refusal | None:

@@ -1,13 +1,12 @@
 """One open socket, as its table sees it."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Protocol
 
 from blackace.rules.cards import Seat
-from blackace.server.tables.messages import Changes, Outgoing, State
-
-_ABSENT = object()
+from blackace.server.domain.seating import Seating
+from blackace.server.tables.disclosure import Disclosure
+from blackace.server.tables.messages import Outgoing
 
 
 class Outlet(Protocol):
@@ -23,36 +22,24 @@ class Outlet(Protocol):
 class Viewer:
     outlet: Outlet
     seat: Seat | None = None
-    token_hash: str | None = None
+    secret_hash: str | None = None
+    """Of the token or key that it came with."""
+    player: str | None = None
+    """Who owned the seat when it came."""
     wants_changes: bool = False
-    _shown: State | None = None
+    _shown: Disclosure | None = None
 
-    def show(self, state: State) -> None:
+    def has_its_seat(self, seating: Seating) -> bool:
+        if self.seat is None:
+            return True
+        if not (occupant := seating.occupants[self.seat]):
+            return False
+        if self.player:
+            return occupant.player == self.player
+        return occupant.token_hash == self.secret_hash
+
+    def show(self, moment: Disclosure) -> None:
+        changes = self._shown and moment.changes_for(self.seat, self._shown)
+        self.outlet.send_now(changes or moment.state_for(self.seat))
         if self.wants_changes:
-            before, self._shown = self._shown, state
-            self.outlet.send_now((before and _changes(before, state)) or state)
-        else:
-            self.outlet.send_now(state)
-
-
-def _changes(before: State, state: State) -> Changes | None:
-    """None at a new deal. Within a round, events and fields are only ever added."""
-    old, new = before["view"], state["view"]
-    if not old or not new or (before["match"], before["round"]) != (state["match"], state["round"]):
-        return None
-    return {
-        "type": "changes",
-        "state": _differing(before, state, apart_from="view"),
-        "view": _differing(old, new, apart_from="events"),
-        "events": new["events"][len(old["events"]) :],
-    }
-
-
-def _differing(
-    old: Mapping[str, object], new: Mapping[str, object], apart_from: str
-) -> dict[str, object]:
-    return {
-        key: value
-        for key, value in new.items()
-        if (was := old.get(key, _ABSENT)) is not value and key != apart_from and was != value
-    }
+            self._shown = moment

@@ -1,0 +1,134 @@
+"""Requests that set a table up. As in `commands.py`, each gives its events or a refusal."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from blackace.rules.cards import SEATS, Seat
+from blackace.rules.refusals import Refusal
+from blackace.server.domain import events
+from blackace.server.domain.commands import STAND_IN
+from blackace.server.domain.events import Events
+from blackace.server.domain.names import bot_name, look_alike
+from blackace.server.domain.presence import Presence, require_host
+from blackace.server.domain.seating import HOST, Occupant, Origin, Seating, Settings
+from blackace.server.domain.state import TableState
+
+
+class Newcomer(NamedTuple):
+    """Someone who asks for a seat. They are known by a token or as a player."""
+
+    name: str
+    token_hash: str | None = None
+    player: str | None = None
+    program: bool = False
+
+
+def open_table(
+    host: Newcomer, bots: Sequence[str], settings: Settings, *, guided: bool = False
+) -> Events:
+    seated_bots = map(bot_seated, SEATS[len(SEATS) - len(bots) :], bots)
+    opened = events.TableOpened(settings, guided, made_by_player=host.player is not None)
+    return (opened, events.SeatTaken(HOST, *host), *seated_bots)
+
+
+def open_practice(finished: TableState, origin: Origin, learner: Newcomer) -> Events:
+    """A table that stands where the `finished` round did before `origin.action`."""
+    played, dealt, seat = finished.round, finished.dealt, origin.seat
+    assert played and dealt
+    before = played.decisions[: origin.action - 1]
+    if len(before) == len(played.decisions) or not played.moments()[len(before)].hands[seat]:
+        raise Refusal("nothing_to_retry")
+
+    def occupant(each: Seat) -> Occupant:
+        if each == seat:
+            return Occupant(learner.name, token_hash=learner.token_hash, player=learner.player)
+        return Occupant(bot_name(each), bot=dealt.seating.occupant(each).bot or STAND_IN)
+
+    seating = Seating(
+        Settings(played.rules, counter=True, advice=True),
+        tuple(map(occupant, SEATS)),
+        # Practice that began in practice still leads back to the real table.
+        origin=dealt.seating.origin or origin,
+        made_by_player=learner.player is not None,
+        host=seat,
+    )
+    actions = tuple((event.seat, event.as_action) for event in before)
+    return (events.RoundDealt(seating, dealt.deal, 1, 1, 1, (0, 0, 0), dealt.last, actions),)
+
+
+def join(state: TableState, newcomer: Newcomer, *, unless_namesake: bool = False) -> Events:
+    seating = state.seating
+    for seat in seating.people if unless_namesake else ():
+        if look_alike(seating.occupant(seat).name, newcomer.name):
+            raise Refusal("name_taken", seat=seat)
+    return (events.SeatTaken(_free_seats(state)[0], *newcomer),)
+
+
+def add_bot(
+    state: TableState, presence: Presence, seat: Seat, level: str, wanted: Seat | None
+) -> Events:
+    """Naming the `wanted` seat makes a repeat of the request harmless."""
+    require_host(state.seating, presence, seat)
+    if wanted is None:
+        return (bot_seated(_free_seats(state)[-1], level),)
+    if wanted in state.seating.people:
+        raise Refusal("seat_taken")
+    return () if state.seating.occupants[wanted] else (bot_seated(wanted, level),)
+
+
+def stand_up(state: TableState, seat: Seat) -> Events:
+    if state.round:
+        raise Refusal("seats_are_fixed")
+    return (events.SeatFreed(seat),) if state.seating.occupants[seat] else ()
+
+
+def free_seat(state: TableState, presence: Presence, seat: Seat, unwanted: Seat) -> Events:
+    require_host(state.seating, presence, seat)
+    return stand_up(state, unwanted)
+
+
+def change_settings(
+    state: TableState, presence: Presence, seat: Seat, settings: Settings
+) -> Events:
+    require_host(state.seating, presence, seat)
+    _require_no_match_in_play(state)
+    return () if settings == state.seating.settings else (events.SettingsChanged(settings),)
+
+
+def hold_deal(state: TableState, presence: Presence, seat: Seat, on: bool) -> Events:
+    is_holding = state.seating.hold is not None and state.seating.hold.seat == seat
+    if not on:
+        return (events.DealReleased(),) if is_holding else ()
+    require_host(state.seating, presence, seat)
+    _require_no_match_in_play(state)
+    return () if is_holding else (events.DealHeld(seat),)
+
+
+def end_match(state: TableState, presence: Presence, seat: Seat) -> Events:
+    """A round in play is finished first, so that nobody escapes a loss this way."""
+    require_host(state.seating, presence, seat)
+    if not state.round:
+        raise Refusal("not_dealt")
+    if state.match_over or state.seating.origin:
+        return ()
+    if state.turn is not None and state.seating.people == [seat]:
+        return events.MatchEnded(at_once=True), events.AutoplaySwitched(seat, True)
+    if state.is_last_round:
+        return ()
+    return (events.MatchEnded(at_once=False),)
+
+
+def bot_seated(seat: Seat, level: str) -> events.BotSeated:
+    return events.BotSeated(seat, bot_name(seat), level)
+
+
+def _free_seats(state: TableState) -> list[Seat]:
+    if not (free := state.seating.free_seats):
+        raise Refusal("table_full")
+    return free
+
+
+def _require_no_match_in_play(state: TableState) -> None:
+    if state.round and (not state.match_over or state.seating.origin):
+        raise Refusal("already_dealt")

@@ -1,0 +1,1 @@
+"""Players, who last across tables and devices: who they are, their seats and their games."""

@@ -1,0 +1,145 @@
+"""A player's tables and matches. Each query reads one page of an index, however many there are."""
+
+import json
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from sqlalchemy import Connection, Row, Select, and_, func, or_, select, tuple_
+from typing_extensions import TypedDict
+
+from blackace.rules.cards import Seat
+from blackace.server.store.schema import player_matches, player_tables, results, steps, tables
+
+Place = tuple[float, str, int]
+"""Where a page ended: a time, a table's code and a match."""
+
+
+class Companion(TypedDict):
+    name: str
+    bot: str | None
+
+
+class RunningTable(NamedTuple):
+    table: str
+    seat: Seat
+    my_turn: bool
+    round: int
+    seats: list[Companion | None]
+    updated_at: float
+
+
+class PlayedMatch(NamedTuple):
+    table: str
+    match: int
+    seat: Seat
+    seats: list[Companion]
+    scores: list[int]
+    first_round: int
+    last_round: int
+    rounds: int
+    points: int
+    played_at: float
+
+
+def totals(connection: Connection, players: Sequence[str]) -> tuple[int, int]:
+    """Rounds and points."""
+    sums = select(func.sum(player_matches.c.rounds), func.sum(player_matches.c.points))
+    rounds, points = connection.execute(sums.where(player_matches.c.player.in_(players))).one()
+    return rounds or 0, points or 0
+
+
+def latest_seats(connection: Connection, players: Sequence[str], most: int) -> dict[str, Seat]:
+    """By the table's code, the latest first."""
+    mine = player_tables.c
+    query = _at_open_tables(select(mine.updated_at, mine.code, mine.seat))
+    query = query.where(mine.seat.is_not(None)).order_by(mine.updated_at.desc())
+    return {row.code: row.seat for row in _page(connection, query, mine.player, players, most)}
+
+
+def running_tables(
+    connection: Connection, players: Sequence[str], before: Place | None, most: int
+) -> list[RunningTable]:
+    """The latest first."""
+    mine = player_tables.c
+    last_step = select(steps.c.turn).where(steps.c.code == mine.code)
+    turn = last_step.order_by(steps.c.sequence.desc()).limit(1).scalar_subquery().label("turn")
+    query = select(mine.updated_at, mine.code, mine.seat, mine.round, mine.company, turn)
+    query = _at_open_tables(query).where(mine.is_running == True)  # noqa: E712
+    if before:
+        query = query.where(tuple_(mine.updated_at, mine.code) < before[:2])
+    query = query.order_by(mine.updated_at.desc(), mine.code.desc())
+    return [
+        RunningTable(code, seat, turn == seat, number, json.loads(company), at)
+        for at, code, seat, number, company, turn in _page(
+            connection, query, mine.player, players, most
+        )
+    ]
+
+
+def played_matches(
+    connection: Connection, players: Sequence[str], before: Place | None, most: int
+) -> list[PlayedMatch]:
+    """The latest first, each with its company and scores as of the player's last round there."""
+    mine = player_matches.c
+    place = mine.played_at, mine.code, mine.match
+    query = select(*place, mine.player, mine.first_round, mine.last_round, mine.rounds, mine.points)
+    if before:
+        query = query.where(tuple_(*place) < before)
+    query = query.order_by(*(column.desc() for column in place))
+    page = _page(connection, query, mine.player, players, most)
+    if not page:
+        return []
+    last_rounds = (
+        and_(results.c.code == m.code, results.c.match == m.match, results.c.round == m.last_round)
+        for m in page
+    )
+    found = connection.execute(select(results).where(or_(*last_rounds)).order_by(results.c.seat))
+    by_round: dict[tuple[str, int, int], list[Row[Any]]] = {}
+    for row in found:
+        by_round.setdefault((row.code, row.match, row.round), []).append(row)
+    return [_played_match(each, by_round[each.code, each.match, each.last_round]) for each in page]
+
+
+def seat_in_round(
+    connection: Connection, players: Sequence[str], code: str, match: int, number: int
+) -> tuple[Seat, str] | None:
+    """The seat that one of them played in that finished round, and which of them it was."""
+    that_round = results.c.code == code, results.c.match == match, results.c.round == number
+    query = select(results.c.seat, results.c.player).where(*that_round)
+    row = connection.execute(query.where(results.c.player.in_(players))).first()
+    return (row.seat, row.player) if row else None
+
+
+def played_in_match(connection: Connection, players: Sequence[str], code: str, match: int) -> bool:
+    that_match = player_matches.c.code == code, player_matches.c.match == match
+    query = select(player_matches).where(*that_match, player_matches.c.player.in_(players))
+    return connection.execute(query).first() is not None
+
+
+def _at_open_tables(query: Select[Any]) -> Select[Any]:
+    same_table = tables.c.code == player_tables.c.code
+    return query.where(select(tables.c.closed_at).where(same_table).scalar_subquery().is_(None))
+
+
+def _page(
+    connection: Connection, query: Select[Any], owner: Any, players: Sequence[str], most: int
+) -> list[Row[Any]]:
+    """One query for each player, since with `IN` the database would sort all of their rows."""
+    pages = (connection.execute(query.where(owner == each).limit(most)) for each in players)
+    rows = [row for page in pages for row in page]
+    return sorted(rows, key=lambda row: row[:3], reverse=True)[:most]
+
+
+def _played_match(match: Row[Any], last_round: list[Row[Any]]) -> PlayedMatch:
+    return PlayedMatch(
+        table=match.code,
+        match=match.match,
+        seat=next(each.seat for each in last_round if each.player == match.player),
+        seats=[{"name": each.name, "bot": each.bot} for each in last_round],
+        scores=[each.score for each in last_round],
+        first_round=match.first_round,
+        last_round=match.last_round,
+        rounds=match.rounds,
+        points=match.points,
+        played_at=match.played_at,
+    )

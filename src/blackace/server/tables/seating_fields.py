@@ -1,0 +1,54 @@
+"""The part of a state that says who sits where. It holds no card, token or key."""
+
+from collections.abc import Set
+from dataclasses import asdict
+from typing import cast
+
+from blackace.rules.cards import Seat
+from blackace.server.domain.seating import Occupant, Seating, SeatRequest, Settings
+from blackace.server.tables import messages
+
+
+def seating_fields(seating: Seating, online: Set[Seat]) -> messages.SeatingFields:
+    return {
+        "settings": settings_fields(seating.settings),
+        "guided": seating.guided,
+        "origin": cast(messages.Origin, asdict(seating.origin)) if seating.origin else None,
+        "seats": [
+            _player(occupant, seat in online) if occupant else None
+            for seat, occupant in enumerate(seating.occupants)
+        ],
+        "held_by": seating.hold.seat if seating.hold else None,
+        "seat_request": _request(seating.request),
+    }
+
+
+def settings_fields(settings: Settings) -> messages.Settings:
+    return {
+        "rules": settings.rules.to_json(),
+        "rounds": settings.rounds,
+        "timer": settings.timer,
+        "counter": settings.counter,
+        "advice": settings.advice,
+        "auto_ready": settings.auto_ready,
+    }
+
+
+def _player(occupant: Occupant, online: bool) -> messages.Player:
+    return {
+        "name": occupant.name,
+        "bot": occupant.bot,
+        "online": online or occupant.bot is not None,
+        "autoplay": occupant.autoplay,
+        "ready": occupant.ready,
+        "late": occupant.late,
+        "new_links": occupant.new_links,
+        "program": occupant.program,
+        "joining": occupant.joining,
+    }
+
+
+def _request(request: SeatRequest | None) -> messages.SeatRequest | None:
+    if not request or request.is_declined:
+        return None
+    return {"seat": request.seat, "asker": request.player, "confirmed_by": request.confirmed_by}
