@@ -99,7 +99,7 @@ async def load(place: Town, tables: int, options: argparse.Namespace) -> Measure
         stolen = Usage(getattr(psutil.cpu_times(), "steal", 0.0), 0.0)
         return servers | database | {"stolen by other machines": stolen}
 
-    crowd = Crowd(place.ports, options.pace, changes=not options.whole, routed=options.routed)
+    crowd = Crowd(place.ports, options.pace, like_the_page=not options.whole, routed=options.routed)
     bots = [options.bots] * 2 if options.bots else []
     try:
         if options.arrivals:
@@ -118,7 +118,7 @@ async def load_the_peer(tables: int, options: argparse.Namespace) -> Measured:
     with listen("127.0.0.1", 0) as listener:
         command = [sys.executable, "-m", "benchmarks.town.relay", str(listener.fileno())]
         relay = subprocess.Popen(command, pass_fds=[listener.fileno()])
-        crowd = Crowd([listener.getsockname()[1]], options.pace)
+        crowd = Crowd([listener.getsockname()[1]], options.pace, like_the_page=False)
     try:
         await crowd.seat_and_start([()] * tables)
         await asyncio.sleep(options.pace)
@@ -181,7 +181,9 @@ def main(arguments: Sequence[str] | None = None) -> list[Measured]:
         help="tables come at this rate and play at once, so that the server may refuse some",
     )
     parser.add_argument("--nuisance", action="store_true", help="one more address floods")
-    parser.add_argument("--whole", action="store_true", help="clients take whole states")
+    parser.add_argument(
+        "--whole", action="store_true", help="released clients: whole states, no players"
+    )
     parser.add_argument("--routed", action="store_true", help="a table's people share a server")
     parser.add_argument(
         "--release", action="store_true", help="time commit 225a7ab too, and both kinds of client"

@@ -2,6 +2,7 @@
 
 import json
 import time
+from http.cookiejar import CookieJar, DefaultCookiePolicy
 from itertools import count
 
 import httpx
@@ -15,7 +16,8 @@ from harness.changes import with_changes
 A_FIRST_COMPILE = 300
 _ids = count()
 _OUTGOING = TypeAdapter(Outgoing)
-http = httpx.Client(trust_env=False, timeout=20)
+_NO_COOKIES = CookieJar(DefaultCookiePolicy(allowed_domains=[]))
+http = httpx.Client(trust_env=False, timeout=20, cookies=_NO_COOKIES)
 
 
 def from_(address):

@@ -21,6 +21,11 @@ _TYPES = (
     | responses.Info
     | responses.Seated
     | responses.Invitation
+    | responses.SeatRequestStatus
+    | responses.WhoIs
+    | responses.PersonalLink
+    | responses.Me
+    | responses.PlayedMatches
 )
 _HEAD = """\
 // Made by scripts/browser_types.py. This file holds types only, and no browser loads it.

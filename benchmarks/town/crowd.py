@@ -39,11 +39,11 @@ class Crowd:
         pace: float,
         seed: int = 0,
         *,
-        changes: bool = True,
+        like_the_page: bool = True,
         routed: bool = False,
     ) -> None:
-        """`changes` asks for them, as the page does. `routed` keeps a table to one server."""
-        self.changes, self.routed = changes, routed
+        """The page makes a player and asks for changes. `routed` keeps a table to one server."""
+        self.like_the_page, self.routed = like_the_page, routed
         self.ports, self.pace, self.rng = ports, pace, Random(seed)
         self.tables: list[Table] = []
         self.is_playing = False
@@ -67,8 +67,7 @@ class Crowd:
         path, body = "/api/tables", {"name": "North", "bots": bots, **settings}
         for _ in range(3 - len(bots)):
             person = Person(table, next(self._numbers))
-            seated = await asyncio.to_thread(post, person.port, person.headers, path, body)
-            table.code, person.token = seated["table"], seated["token"]
+            await asyncio.to_thread(person.take_seat, path, body)
             table.people.append(person)
             path, body = f"/api/tables/{table.code}/seats", {"name": "Guest"}
         self.tables.append(table)
@@ -154,8 +153,9 @@ class Table:
 
 class Person:
     def __init__(self, table: Table, number: int) -> None:
-        self.table, self.token = table, ""
+        self.table = table
         self.headers = {"X-Forwarded-For": str(_FIRST_ADDRESS + number)}
+        self._hello: Json = {"type": "hello"}
         self.is_seated = asyncio.Event()
         self.version = 0
         self._crowd, self._number, self._tries = table.crowd, number, 0
@@ -170,6 +170,16 @@ class Person:
         crowd, code = self._crowd, self.table.code
         first = crc32(code.encode()) if crowd.routed and code else self._number + self._number // 3
         return crowd.ports[(first + self._tries) % len(crowd.ports)]
+
+    def take_seat(self, path: str, body: Json) -> None:
+        if self._crowd.like_the_page:
+            key = post(self.port, self.headers, "/api/players", {})["key"]
+            seated = post(self.port, self.headers | {"Authorization": f"Bearer {key}"}, path, body)
+            self._hello |= {"key": key, "changes": True}
+        else:
+            seated = post(self.port, self.headers, path, body)
+            self._hello["token"] = seated["token"]
+        self.table.code = seated["table"]
 
     async def stay_seated(self) -> None:
         self._crowd.spawn(self._beat())
@@ -196,7 +206,7 @@ class Person:
         )
         try:
             self._socket = socket
-            await self._send({"type": "hello", "token": self.token, "changes": self._crowd.changes})
+            await self._send(self._hello)
             if self._last_act:
                 # It may or may not have been stored, and must not count twice.
                 await self._send(self._last_act)

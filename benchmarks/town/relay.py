@@ -31,7 +31,16 @@ def _states_in_the_middle_of_a_round() -> list[list[str]]:
     played = Match().deal(rng).current
     while len(played.events) < 30 and (turn := played.turn) is not None:
         played = played.act(turn, random_bot(played.view(turn), rng))
-    server = ServerFields(table="", client="", coach=True, invite=None, waited=0, patience=60)
+    server = ServerFields(
+        table="",
+        client="",
+        coach=True,
+        invite=None,
+        waited=0,
+        patience=60,
+        host=0,
+        next_deal_in=None,
+    )
     seating = Seating(occupants=(Occupant("Guest"),) * 3)
 
     def text(turn: int, seat: int) -> str:

@@ -79,8 +79,7 @@ def usage_of(*pids: int) -> Usage:
 def bytes_a_stored_step(place: Town) -> float:
     """With indexes and the tables' summaries, but not the write-ahead log, which is used again."""
     size = (
-        "SELECT pg_total_relation_size('steps') + pg_total_relation_size('tables')"
-        " + pg_total_relation_size('results')"
+        "SELECT sum(pg_total_relation_size(relid)) FROM pg_stat_user_tables"
         if place.postgres
         else "SELECT page_count * page_size FROM pragma_page_count(), pragma_page_size()"
     )

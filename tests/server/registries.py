@@ -10,8 +10,9 @@ from blackace.server.api.context import Context
 from blackace.server.api.limiter import AddressLimiter
 from blackace.server.api.limits import LimitsByAddress
 from blackace.server.api.site import Site
-from blackace.server.domain import commands
+from blackace.server.domain import commands, lobby
 from blackace.server.domain.deadlines import Pace
+from blackace.server.domain.lobby import Newcomer
 from blackace.server.domain.seating import Settings
 from blackace.server.ops.housekeeping import Housekeeper
 from blackace.server.ops.startup import new_services
@@ -43,14 +44,14 @@ def housekeeper_of(registry):
 
 
 async def new_table(registry, **settings):
-    return await registry.open(commands.open_table("North", "0", (), Settings(**settings)))
+    return await registry.open(lobby.open_table(Newcomer("North", "0"), (), Settings(**settings)))
 
 
 async def full_table(registry, **settings):
     """Each seat's token hash is its number."""
     async with registry.visit(await new_table(registry, **settings)) as table:
-        await table.change(lambda state: commands.join(state, "East", "1"))
-        await table.change(lambda state: commands.join(state, "West", "2"))
+        await table.change(lambda state: lobby.join(state, Newcomer("East", "1")))
+        await table.change(lambda state: lobby.join(state, Newcomer("West", "2")))
     return table
 
 

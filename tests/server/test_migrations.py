@@ -55,14 +55,19 @@ def test_a_database_of_each_released_schema_plays_on(dump, database, tmp_path):
         assert (len(match.rounds), list(match.scores)) == (2, scores)
 
 
-def lasting(state):
-    """Without what depends on the server, and the marks that the release did not have."""
-    state = {
-        k: v for k, v in state.items() if k not in ("client", "coach", "invite", "waited", "id")
-    }
-    if "reveal" in state:
-        state["reveal"] = {k: v for k, v in state["reveal"].items() if k != "made_by"}
-    return state
+OF_THE_SERVER = {"client", "coach", "invite", "waited", "id"}
+ADDED_SINCE = {
+    *("made_by", "host", "next_deal_in", "held_by", "seat_request", "last_round", "last_match"),
+    *("auto_ready", "program", "joining", "state"),
+}
+
+
+def lasting(said):
+    if isinstance(said, list):
+        return [*map(lasting, said)]
+    if isinstance(said, dict):
+        return {k: lasting(v) for k, v in said.items() if k not in OF_THE_SERVER | ADDED_SINCE}
+    return said
 
 
 def test_every_table_played_on_the_release_is_shown_as_the_release_showed_it(database, tmp_path):
@@ -77,7 +82,7 @@ def test_every_table_played_on_the_release_is_shown_as_the_release_showed_it(dat
                 assert download(server, code, seat.token, match=match).text == record
             for replay in table["replays"]:
                 now = seat.ask("replay", "replay", match=replay["match"], round=replay["round"])
-                assert lasting(now) == lasting(replay)
+                assert now.pop("rounds") >= replay["round"] and lasting(now) == lasting(replay)
                 assert set(now["reveal"]["made_by"]) - {"copied"} == {"unknown"}
         assert http.get(f"{server.url}api/tables/{said['closed']}").json()["code"] == "table_closed"
         blocked = http.get(f"{server.url}api/info", headers={"X-Forwarded-For": said["blocked"]})

@@ -5,13 +5,13 @@ import asyncio
 import pytest
 
 from blackace import Refusal
-from blackace.server.domain import commands
+from blackace.server.domain import commands, ownership
 from blackace.server.store import upkeep
 from tests.server.registries import full_table, new_table, next_move, registry_on, viewer_of
 
 
 def new_link(table, seat):
-    return lambda state: commands.new_link(state, 0, seat, table.is_online(seat), "new")
+    return lambda state: ownership.new_link(state, 0, seat, table.is_online(seat), "new")
 
 
 def test_a_queued_request_is_refused_once_its_token_is_replaced(database):

@@ -82,14 +82,18 @@ def prune(
     ] = False,
     lang: LanguageOption = None,
 ) -> None:
-    """Delete old tables, with their records."""
+    """Delete old tables with their records, and players who are left with no table."""
     from blackace.server.store import upkeep
+    from blackace.server.store.players.keys import delete_players_with_no_games
 
     language, since = language_of(lang), time.time() - days * _DAY
     with existing_database(database, language) as engine:
         with engine.begin() as connection:
             idle = upkeep.idle_tables(connection, since)
         count = upkeep.delete_gently(engine, idle, since) if yes else len(idle)
+        if yes:
+            with engine.execution_options(will_write=True).begin() as connection:
+                delete_players_with_no_games(connection, since)
     key = "none_idle" if not count else "pruned" if yes else "would_prune"
     print(say(language, f"terminal.host.{key}", count=count, days=days))
 

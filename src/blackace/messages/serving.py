@@ -3,7 +3,7 @@
 _REFUSALS = {
     "stale": ("The table has moved on since then", "牌桌已经变了，请再看一下"),
     "round_in_play": ("This round is still being played", "这一局还没有打完"),
-    "already_dealt": ("Settings are fixed once the cards are dealt", "发牌以后就不能改设置了"),
+    "already_dealt": ("Settings can change only between matches", "这一场打完才能改设置"),
     "table_full": ("This table is full", "这一桌已经坐满了"),
     "unknown_table": ("There is no table with that code", "没有这个房间号"),
     "unknown_match": ("This table has not played that match", "这一桌还没有打过那一场"),
@@ -24,8 +24,46 @@ _REFUSALS = {
         "这一桌的存档损坏了，打不开",
     ),
     "wrong_token": ("This link does not own a seat at this table", "这个链接在这一桌没有座位"),
-    "hello_first": ("The first message must be hello, with a token", "第一条消息必须是 hello"),
+    "hello_first": ("The first message must be hello", "第一条消息必须是 hello"),
     "already_seated": ("This socket already has its seat", "这个连接已经入座了"),
+    "not_seated": ("This socket has no seat, and can only look back", "这个连接没有入座，只能复盘"),
+    "not_your_round": ("You did not play that round", "你没有打过那一局"),
+    "joining": (
+        "A bot is finishing this round for you. You play from the next one",
+        "这一局由电脑替你打完，下一局就由你来打",
+    ),
+    "name_taken": ("Someone at this table already has that name", "这一桌已经有人叫这个名字了"),
+    "seat_taken": ("Someone else has that seat now", "那个座位已经有人了"),
+    "seats_are_fixed": ("Seats can be freed only before the first deal", "发牌以后就不能让座了"),
+    "no_new_links": (
+        "This seat has no link to replace. Its player can open the invitation and ask for it",
+        "这个座位不用补发链接。请对方打开邀请链接，申请回到座位",
+    ),
+    "request_declined": (
+        "The table did not confirm that it is you",
+        "桌上的人没有确认是你",
+    ),
+    "nobody_to_confirm": (
+        "Nobody is at the table to confirm that it is you. Ask one of them to open it",
+        "桌上现在没有人能确认是你，请先叫一位牌友打开牌桌",
+    ),
+    "another_request": (
+        "Someone else is asking for a seat just now. Try again in a moment",
+        "有别人正在申请座位，请稍后再试",
+    ),
+    "no_player": (
+        "This needs a player, and this device is not signed in as one",
+        "这台设备还没有玩家身份，或者已经被退出了",
+    ),
+    "link_expired": (
+        "This personal link has been used or has run out. Make a new one on your other device",
+        "这个个人链接已经用过或过期了，请在原来的设备上重新生成",
+    ),
+    "device_full": (
+        "This device already holds {limit} players, and cannot take another",
+        "这台设备上已经有 {limit} 个玩家，不能再加了",
+    ),
+    "other_site": ("Another site's page may not do that", "别的网站不能发这个请求"),
     "host_only": ("Only the host can do that", "只有房主可以这样做"),
     "not_a_person": ("No person sits there", "那个座位上没有玩家"),
     "seat_is_present": ("That player is still here", "这位玩家还在线"),
@@ -42,6 +80,10 @@ _REFUSALS = {
     "server_full": (
         "The server is full just now. Games under way go on; try a new table in a few minutes",
         "服务器现在满了。正在打的牌局不受影响，请过几分钟再开新桌",
+    ),
+    "too_many_players": (
+        "Your network is at its limit of new players, {limit} an hour. Try again in {minutes} min",
+        "你的网络一小时内已经来了 {limit} 位新玩家，请 {minutes} 分钟后再试",
     ),
     "too_many_tables": (
         "Your network is at its limit of new tables, {limit} an hour. Try again in {minutes} min",

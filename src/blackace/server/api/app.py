@@ -10,9 +10,10 @@ from starlette.types import StatelessLifespan
 
 import blackace
 from blackace.rules.refusals import Refusal
-from blackace.server.api import pages, requests, routes
+from blackace.server.api import requests
 from blackace.server.api.context import Context
 from blackace.server.api.guards import Guards, failure_response
+from blackace.server.api.routes import games, pages, players, server, tables
 from blackace.server.tables.messages import Outgoing
 
 _DESCRIPTION = """Squeeze Black A (挤黑A).
@@ -51,7 +52,7 @@ def create_app(context: Context, lifespan: StatelessLifespan[FastAPI]) -> FastAP
         ),
     )
     app.state.context = context
-    app.include_router(routes.router)
-    app.include_router(pages.router)
+    for routes in (server, tables, players, games, pages):
+        app.include_router(routes.router)
     app.add_middleware(Guards, context)
     return app

@@ -20,7 +20,10 @@ from blackace.server.tables.selections import explained
 REFUSALS = Counter("blackace_refusals", "Refused requests and messages", ["code"])
 _STATUS = {
     "wrong_token": 401,
+    "no_player": 401,
+    "link_expired": 401,
     "blocked": 403,
+    "other_site": 403,
     "unknown_table": 404,
     "table_closed": 404,
     "unknown_match": 404,
@@ -63,7 +66,8 @@ class Guards:
                 headers = MutableHeaders(scope=message)
                 headers["Content-Security-Policy"] = policy
                 headers["X-Content-Type-Options"] = "nosniff"
-                headers["Referrer-Policy"] = "no-referrer"
+                # Under `no-referrer`, some browsers send our own requests with `Origin: null`.
+                headers["Referrer-Policy"] = "same-origin"
                 headers.setdefault("Cache-Control", "no-store")
             await send(message)
 

@@ -26,11 +26,12 @@ from blackace.server.api.limits import LimitsByAddress
 from blackace.server.store.upkeep import Network
 
 _log = logging.getLogger(__name__)
-Rated = Literal["tables", "joins", "guesses", "requests", "downloads"]
+Rated = Literal["players", "tables", "joins", "guesses", "requests", "downloads"]
 Held = Literal["sockets", "reviews"]
 
 _SOCKETS_WORTH_FOR_AN_ADDRESS = 20
 _SECONDS_OF_BURST = 3
+_ROUNDS_TO_A_DOWNLOAD = 20
 _LOG_LINES = RateLimitItemPerMinute(1)
 _caller_numbers = count()
 
@@ -76,6 +77,9 @@ class Caller:
             rate = _rate(what, getattr(self._limits, what))
             self._limiter.counts.hit(rate, self.name, what, cost=cost)
 
+    def charge_for_rounds(self, rounds: int) -> None:
+        self.charge("downloads", rounds // _ROUNDS_TO_A_DOWNLOAD)
+
     def spend(self, what: Rated) -> None:
         self.require(what)
         self.charge(what)
@@ -112,7 +116,7 @@ class Caller:
 def _rate(what: Rated | Literal["messages"], most: int) -> RateLimitItem:
     if what == "messages":
         return RateLimitItemPerSecond(most * _SECONDS_OF_BURST, _SECONDS_OF_BURST)
-    is_hourly = what in ("tables", "joins", "guesses")
+    is_hourly = what in ("players", "tables", "joins", "guesses")
     return RateLimitItemPerHour(most) if is_hourly else RateLimitItemPerMinute(most)
 
 

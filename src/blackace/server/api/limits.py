@@ -9,10 +9,12 @@ from ipaddress import IPv4Address, IPv4Network, IPv6Address, IPv6Network
 class Limits:
     """The defaults leave room for a hundred people behind one address."""
 
+    players: int = 300
+    """Made in an hour."""
     tables: int = 300
     """Opened in an hour."""
     joins: int = 600
-    """In an hour."""
+    """Requests for a seat, personal links, new names and sign-outs in an hour."""
     guesses: int = 100
     """Wrong table codes and tokens in an hour."""
     requests: int = 12_000

@@ -12,6 +12,7 @@ from blackace.messages.catalogue import printable
 from blackace.rules.house import HOUSE_RULES
 from blackace.rules.refusals import Refusal
 from blackace.server.domain.deadlines import LONGEST_TIMER
+from blackace.server.domain.names import shows_something
 from blackace.server.domain.seating import MOST_ROUNDS, Settings
 
 MAX_BYTES = 4096
@@ -20,6 +21,12 @@ MAX_BYTES = 4096
 def _plain(name: str) -> str:
     if printable(name) != name:
         raise ValueError("a name may not hold control codes")
+    return name
+
+
+def _visible(name: str) -> str:
+    if not shows_something(name):
+        raise ValueError("a name must show something, and this one is invisible")
     return name
 
 
@@ -41,6 +48,10 @@ Name = Annotated[
     StringConstraints(strip_whitespace=True, min_length=1, max_length=40),
     AfterValidator(_plain),
 ]
+# The released routes took invisible names, and still do. The page shows "Player 2" for one.
+VisibleName = Annotated[Name, AfterValidator(_visible)]
+RecordLanguage = Literal["en", "zh"] | None
+RandomText = Annotated[str, StringConstraints(min_length=22, max_length=100)]
 BotName = Annotated[str, AfterValidator(_built_in), Field(json_schema_extra={"enum": [*BOT_NAMES]})]
 SeatNumber = Annotated[int, Field(ge=0, le=2)]
 
@@ -57,6 +68,7 @@ class TableSettings(_Strict):
     timer: int | None = Field(None, ge=5, le=LONGEST_TIMER, description="Seconds for a turn")
     counter: bool = Field(False, description="Allow the card counter. On against two bots")
     advice: bool = Field(False, description="Allow a bot's advice. On against two bots")
+    auto_ready: bool = Field(False, description="Deal when the timer runs out between rounds")
 
     def applied_to(self, settings: Settings) -> Settings:
         """What the client did not name stays as it is."""
@@ -64,38 +76,92 @@ class TableSettings(_Strict):
         return replace(settings, **{**named, "rules": replace(settings.rules, **self.rules)})
 
 
-# A body's model that is built late makes pydantic warn in the host's terminal.
-_BODY = ConfigDict(defer_build=False)
+class _Body(_Strict):
+    # A body's model that is built late makes pydantic warn in the host's terminal.
+    model_config = ConfigDict(defer_build=False)
 
 
-class NewTable(TableSettings):
-    model_config = _BODY
+class _Application(_Body):
     name: Name
+    program: bool = Field(False, description="Mark the seat as played by an outside bot")
+
+
+class FirstSeat(_Application):
+    nonce: RandomText | None = Field(None, description="A player's repeat gets the same table")
+
+
+class NewTable(TableSettings, FirstSeat):
+    model_config = _Body.model_config
     bots: list[BotName] = Field(default=[], max_length=2, description="They take the last seats")
 
 
-class NewSeat(_Strict):
-    model_config = _BODY
-    name: Name
+class NewSeat(_Application):
+    unless_namesake: bool = Field(False, description="Refuse if someone there has this name")
+
+
+class WantedSeat(_Body):
+    seat: SeatNumber
+
+
+class _FromADevice(_Body):
+    seed: RandomText | None = Field(
+        None, description="For a page: a repeat gets the same key, which only the cookie holds"
+    )
+
+
+class NewPlayer(_FromADevice):
+    name: VisibleName | None = None
+
+
+class SignIn(_FromADevice):
+    token: str = Field(description="Of a personal link")
+
+
+class NewName(_Body):
+    name: VisibleName
+
+
+class NewPersonalLink(_Body):
+    table: str | None = Field(None, pattern="^[0-9A-Za-z]{6}$", description="Where it leads")
+
+
+class SeatToken(_Body):
+    table: str
+    token: str
+
+
+class SeatTokens(_Body):
+    seats: list[SeatToken] = Field(max_length=20)
 
 
 class Envelope(_Strict):
     id: str | int | None = None
 
 
+class Order(Envelope):
+    ack: bool = Field(False, description="Answer with `done` once it has been carried out")
+
+
+class WhichRound(_Strict):
+    match: int | None = Field(None, ge=1)
+    round: int | None = Field(None, ge=1)
+
+
 class Hello(Envelope):
     type: Literal["hello"]
-    token: str
+    token: str | None = Field(None, description="A seat token. Else the key, or else the cookie")
+    key: str | None = None
     changes: bool = Field(False, description="Within a round, send only what a step changes")
+    review: WhichRound | None = Field(None, description="Take no seat, and only look back")
 
 
-class Act(Envelope):
+class Act(Order):
     type: Literal["act"]
     version: int
     action: str
 
 
-class Ready(Envelope):
+class Ready(Order):
     type: Literal["ready"]
     round: int | None = None
 
@@ -109,35 +175,30 @@ class Advice(Envelope):
     type: Literal["advice"]
 
 
-class LookBack(Envelope):
-    match: int | None = Field(None, ge=1)
-    round: int | None = Field(None, ge=1)
-
-
-class Replay(LookBack):
+class Replay(Envelope, WhichRound):
     type: Literal["replay"]
 
 
-class Review(LookBack):
+class Review(Envelope, WhichRound):
     type: Literal["review"]
 
 
-class TryAgain(LookBack):
+class TryAgain(Envelope, WhichRound):
     type: Literal["try_again"]
     action: int = Field(ge=1)
 
 
-class Autoplay(Envelope):
+class Autoplay(Order):
     type: Literal["autoplay"]
     on: bool
 
 
-class HandOver(Envelope):
+class HandOver(Order):
     type: Literal["hand_over"]
     seat: SeatNumber
 
 
-class Chat(Envelope):
+class Chat(Order):
     type: Literal["chat"]
     phrase: Literal["hello", "hurry", "nice", "oops", "partner", "thanks", "wait", "bye"]
 
@@ -146,14 +207,40 @@ class Ping(Envelope):
     type: Literal["ping"]
 
 
-class ChangeSettings(Envelope):
+class ChangeSettings(Order):
     type: Literal["settings"]
     settings: TableSettings
 
 
-class AddBot(Envelope):
+class AddBot(Order):
     type: Literal["add_bot"]
     bot: BotName = "casual"
+    seat: SeatNumber | None = None
+
+
+class Hold(Order):
+    type: Literal["hold"]
+    on: bool
+
+
+class StandUp(Order):
+    type: Literal["stand_up"]
+
+
+class FreeSeat(Order):
+    type: Literal["free_seat"]
+    seat: SeatNumber
+
+
+class EndMatch(Order):
+    type: Literal["end_match"]
+    match: int | None = None
+
+
+class AnswerRequest(Order):
+    type: Literal["answer_request"]
+    asker: str
+    confirms: bool
 
 
 class NewLink(Envelope):
@@ -161,6 +248,7 @@ class NewLink(Envelope):
     seat: SeatNumber
 
 
+Arrangement = ChangeSettings | Hold | AddBot | StandUp | FreeSeat | EndMatch | AnswerRequest
 Message = (
     Hello
     | Act
@@ -174,9 +262,8 @@ Message = (
     | HandOver
     | Chat
     | Ping
-    | ChangeSettings
-    | AddBot
     | NewLink
+    | Arrangement
 )
 MESSAGE: TypeAdapter[Message] = TypeAdapter(Annotated[Message, Field(discriminator="type")])
 

@@ -1,14 +1,12 @@
 """What the HTTP routes answer."""
 
+from typing import Literal
+
 from pydantic import BaseModel, Field
 
-from blackace.server.tables.messages import Settings
-
-
-class Seated(BaseModel):
-    table: str
-    seat: int
-    token: str = Field(description="The only proof of the seat. It is not shown again")
+from blackace.server.players.applicants import Seated as Seated
+from blackace.server.store.players.games import PlayedMatch, RunningTable
+from blackace.server.tables.messages import Player, Settings
 
 
 class Invitation(BaseModel):
@@ -16,6 +14,57 @@ class Invitation(BaseModel):
     names: list[str | None]
     free: int
     settings: Settings
+    seats: list[Player | None]
+    host: int
+    seat: int | None = Field(description="The asking player's own, if they have one here")
+
+
+class SeatRequestStatus(BaseModel):
+    status: Literal["waiting", "seated", "declined", "none"]
+    seat: int | None
+
+
+class WhoIs(BaseModel):
+    player: str = Field(description="A public id, which opens nothing")
+    name: str | None
+
+
+class SignedIn(WhoIs):
+    key: str | None = Field(description="Null if the caller has it already, or sent a `seed`")
+
+
+class Claimed(BaseModel):
+    claimed: list[str] = Field(description="The tables whose seats are now the player's")
+
+
+class PersonalLink(BaseModel):
+    token: str
+    url: str | None = Field(description="Null if only this machine can reach the server")
+    qr: str | None = Field(description="The URL as an SVG picture")
+    lan_only: bool
+    expires_in: int = Field(description="Seconds")
+
+
+class MySeat(BaseModel):
+    table: str
+    seat: int
+
+
+class RunningTables(BaseModel):
+    tables: list[RunningTable] = Field(description="First those where it is the player's turn")
+    next: str | None
+
+
+class PlayedMatches(BaseModel):
+    matches: list[PlayedMatch]
+    next: str | None
+
+
+class Me(WhoIs):
+    rounds: int
+    points: int
+    tables: list[MySeat] = Field(description="The latest hundred, latest first")
+    running: RunningTables
 
 
 class Info(BaseModel):

@@ -12,11 +12,12 @@ from pydantic import ValidationError
 from blackace.rules.refusals import Refusal
 from blackace.server.api import requests
 from blackace.server.api.context import Context
+from blackace.server.api.cookies import key_in_cookie
 from blackace.server.api.guards import REFUSALS, let_in
 from blackace.server.api.limiter import Caller
+from blackace.server.api.review_handlers import ReviewHandlers
 from blackace.server.api.socket_handlers import SeatHandlers
 from blackace.server.api.transports import TableSocket
-from blackace.server.domain.tokens import hash_of
 from blackace.server.tables.messages import Error, MessageId
 from blackace.server.tables.selections import explained
 from blackace.server.tables.viewer import Viewer
@@ -41,27 +42,44 @@ async def serve_socket(websocket: WebSocket, context: Context, caller: Caller, c
         try:
             let_in(caller, websocket.scope["path"])
             with caller.holding("sockets"):
-                await _take_seat(socket, context, caller, code)
+                cookie = key_in_cookie(websocket, context.site)
+                await _serve_table(socket, context, caller, code, cookie)
         except Refusal as refusal:
             socket.send_now(_error(None, refusal))
             socket.dismiss(refusal.code)
 
 
-async def _take_seat(socket: TableSocket, context: Context, caller: Caller, code: str) -> None:
+async def _serve_table(
+    socket: TableSocket, context: Context, caller: Caller, code: str, cookie: str | None
+) -> None:
     hello = await _hello(socket)
-    async with context.visit_by_token(caller, code, hello.token) as (table, seat):
+    secret = cookie if hello.token is None and hello.key is None else hello.token or hello.key
+    async with context.visit_by_secret(caller, code, secret) as (table, proof):
         if caller.is_blocked:
             raise Refusal("blocked")
-        viewer = Viewer(socket, seat, hash_of(hello.token), hello.changes)
-        context.seated_callers[socket] = caller
+        context.socket_callers[socket] = caller
         try:
-            await table.enter(viewer)
-            listener = _Listener(socket, SeatHandlers(context, caller, table, viewer, seat))
-            # In a task of its own, a message does not resume the framework's twenty frames.
-            await asyncio.create_task(listener.listen())
+            if hello.review:
+                reviews = ReviewHandlers(context, caller, table, socket, proof)
+                socket.send_now(await reviews.first_state(hello.review))
+                await _Listener(socket, reviews).listen()
+            else:
+                seat = proof.require_seat(table.state.seating)
+                owner = table.state.seating.occupant(seat).player
+                viewer = Viewer(socket, seat, proof.secret_hash, owner, hello.changes)
+                await _serve_seat(socket, SeatHandlers(context, caller, table, viewer, proof, seat))
         finally:
-            del context.seated_callers[socket]
-            table.leave(viewer)
+            del context.socket_callers[socket]
+
+
+async def _serve_seat(socket: TableSocket, handlers: SeatHandlers) -> None:
+    try:
+        await handlers.table.enter(handlers.viewer)
+        await handlers.context.accounts.require_still_valid(handlers.proof)
+        # In a task of its own, a message does not resume the framework's twenty frames.
+        await asyncio.create_task(_Listener(socket, handlers).listen())
+    finally:
+        handlers.table.leave(handlers.viewer)
 
 
 async def _hello(socket: TableSocket) -> requests.Hello:
@@ -75,7 +93,7 @@ async def _hello(socket: TableSocket) -> requests.Hello:
 class _Listener:
     """Answers one socket's messages in the order that they came, apart from the slow ones."""
 
-    def __init__(self, socket: TableSocket, handlers: SeatHandlers) -> None:
+    def __init__(self, socket: TableSocket, handlers: SeatHandlers | ReviewHandlers) -> None:
         self._socket, self._handlers = socket, handlers
         self._slow: dict[str, tuple[MessageId, asyncio.Task[None]]] = {}
 
@@ -129,6 +147,8 @@ class _Listener:
         try:
             if reply := await self._handlers.answer(message):
                 self._socket.send_now(reply)
+            elif isinstance(message, requests.Order) and message.ack:
+                self._socket.send_now({"type": "done", "id": message.id})
         except Refusal as refusal:
             self._socket.send_now(_error(message.id, refusal))
 

@@ -1,7 +1,6 @@
 """Requests that set a table up. As in `commands.py`, each gives its events or a refusal."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import NamedTuple
 
 from blackace.rules.cards import SEATS, Seat
@@ -105,9 +104,11 @@ def hold_deal(state: TableState, presence: Presence, seat: Seat, on: bool) -> Ev
     return () if is_holding else (events.DealHeld(seat),)
 
 
-def end_match(state: TableState, presence: Presence, seat: Seat) -> Events:
+def end_match(state: TableState, presence: Presence, seat: Seat, match: int | None) -> Events:
     """A round in play is finished first, so that nobody escapes a loss this way."""
     require_host(state.seating, presence, seat)
+    if match not in (None, state.match_number):
+        raise Refusal("stale")
     if not state.round:
         raise Refusal("not_dealt")
     if state.match_over or state.seating.origin:

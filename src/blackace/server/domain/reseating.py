@@ -46,8 +46,8 @@ def seating_after(seating: Seating, event: TableEvent, at: float) -> Seating:
             return replace(seating, request=SeatRequest(seat, player, at))
         case events.RequestAnswered(seat, confirms):
             assert seating.request
-            by = (*seating.request.confirmed_by, seat) if confirms else ()
-            request = replace(seating.request, confirmed_by=by, is_declined=not confirms)
+            seats = (*seating.request.confirmed_by, seat) if confirms else ()
+            request = replace(seating.request, confirmed_by=seats, is_declined=not confirms)
             return replace(seating, request=request)
         case events.RequestExpired():
             return replace(seating, request=None)

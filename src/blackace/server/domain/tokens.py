@@ -1,6 +1,7 @@
 """Table codes, which are read aloud, and tokens and keys, which are secrets."""
 
 import hashlib
+import re
 import secrets
 
 from blackace.rules.cards import Seat
@@ -10,6 +11,7 @@ from blackace.server.domain.seating import Seating
 # No 0, 1, I, L or O, which people mistake for one another.
 _CODE_LETTERS = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"
 _CODE_LENGTH = 6
+_TOKEN_LENGTH = 24
 
 
 def new_code() -> str:
@@ -30,7 +32,15 @@ def read_code(typed: str) -> str:
 
 
 def new_token() -> str:
-    return secrets.token_urlsafe(18)
+    return secrets.token_urlsafe()[:_TOKEN_LENGTH]
+
+
+def token_from(seed: str) -> str:
+    return hash_of(f"token {seed}")[:_TOKEN_LENGTH]
+
+
+def is_token(text: str) -> bool:
+    return bool(re.fullmatch(f"[A-Za-z0-9_-]{{{_TOKEN_LENGTH}}}", text))
 
 
 def hash_of(token: str) -> str:

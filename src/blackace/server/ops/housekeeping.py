@@ -10,6 +10,7 @@ from blackace.server.api.context import Context
 from blackace.server.store import reading, upkeep
 from blackace.server.store.access import StoreFailed
 from blackace.server.store.damage import Damaged
+from blackace.server.store.players.keys import delete_expired_links
 from blackace.server.tables.scheduler import TAKEOVER_SECONDS
 
 _log = logging.getLogger(__name__)
@@ -45,7 +46,7 @@ class Housekeeper:
                 await chore()
 
     async def obey_the_host(self) -> None:
-        """The host's commands run in processes of their own, and change only the database."""
+        """The host's commands, and sign-outs at other servers, reach this one by the database."""
         access = self._store.access
         given = await access.follow(upkeep.orders_given)
         if given == self._orders_obeyed:
@@ -54,6 +55,7 @@ class Housekeeper:
             _log.info("Table %s was closed or deleted by the host", code)
         self._context.limiter.blocked = await access.follow(upkeep.blocked)
         self._context.dismiss_the_blocked()
+        await self._context.accounts.dismiss_the_signed_out()
         self._orders_obeyed = given
 
     async def _recover(self) -> None:
@@ -83,11 +85,13 @@ class Housekeeper:
             pass
 
     async def _expire(self) -> None:
-        """Deletes tables that were never dealt."""
+        """Deletes tables that were never dealt, and personal links that have run out."""
         if self._clock.steady() < self._next_expiry:
             return
         self._next_expiry = self._clock.steady() + _EXPIRY_INTERVAL
-        since, in_use = self._clock.wall() - UNDEALT_SECONDS, self._registry.codes_in_use
+        now = self._clock.wall()
+        await self._store.access.write(lambda db: delete_expired_links(db, now))
+        since, in_use = now - UNDEALT_SECONDS, self._registry.codes_in_use
         expired = await self._store.access.write(
             lambda db: upkeep.expire_undealt(db, since, in_use)
         )

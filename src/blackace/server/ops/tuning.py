@@ -12,7 +12,9 @@ _PASSES_TO_A_TICK = 8
 _TABLES_WORTH_TICKS = 100
 _MOST_FILES = 2**16
 _SECONDS_BETWEEN_COLLECTIONS = 0.1
-_COLLECTIONS_PER_MEMORY_CHECK = 100
+_GARBAGE_WORTH_COLLECTING = 200
+_COLLECTIONS_TO_SKIP = 19
+_COLLECTIONS_PER_MEMORY_CHECK = 10
 _GROWTH_BEFORE_A_FULL_COLLECTION = 1.5
 _TASKS_WORTH_OF_THE_PROGRAM = 2000
 
@@ -43,12 +45,21 @@ async def keep_pauses_short() -> None:
     baseline = _memory_for_each_task()
     while True:
         for _ in range(_COLLECTIONS_PER_MEMORY_CHECK):
-            await asyncio.sleep(_SECONDS_BETWEEN_COLLECTIONS)
-            gc.collect(1)
+            await _collect_new_objects()
         # A full collection takes tenths of a second, so more players alone are no cause for one.
         if _memory_for_each_task() > baseline * _GROWTH_BEFORE_A_FULL_COLLECTION:
+            gc.unfreeze()
             gc.collect()
             baseline = _memory_for_each_task()
+
+
+async def _collect_new_objects() -> None:
+    await asyncio.sleep(_SECONDS_BETWEEN_COLLECTIONS)
+    if gc.collect(1) < _GARBAGE_WORTH_COLLECTING:
+        # Play makes almost no cycles. Frozen objects are still freed when their last use ends.
+        for _ in range(_COLLECTIONS_TO_SKIP):
+            await asyncio.sleep(_SECONDS_BETWEEN_COLLECTIONS)
+            gc.freeze()
 
 
 async def work_in_ticks(tables_in_play: Callable[[], int]) -> None:

@@ -1,7 +1,6 @@
 """Making players, recognising them, and bringing them to other devices."""
 
 from collections.abc import Sequence
-
 from typing import NamedTuple
 
 from sqlalchemy import Connection
@@ -10,13 +9,13 @@ from blackace.rules.cards import Seat
 from blackace.rules.refusals import Refusal
 from blackace.server.domain import ownership
 from blackace.server.domain.events import Events
-from blackace.server.domain.seating import Seating
+from blackace.server.domain.seating import MOST_ROUNDS, Seating
 from blackace.server.domain.state import TableState
 from blackace.server.domain.tokens import hash_of, new_token, seat_of
-from blackace.server.store.access import StoreFailed
+from blackace.server.players.visits import change_if_open, visit_if_open
 from blackace.server.store.players import games, keys
 from blackace.server.store.players.keys import Identity
-from blackace.server.tables.live import Command, LiveTable
+from blackace.server.tables.live import LiveTable
 from blackace.server.tables.registry import TableRegistry
 
 LINK_SECONDS = 600
@@ -28,12 +27,19 @@ class Proof(NamedTuple):
 
     secret_hash: str
     players: Sequence[str] = ()
-    is_key: bool = False
-    """A seat token opens its seat alone. A key also opens the rounds that its players played."""
+    who: Identity | None = None
+    """Only for a key. A seat token opens its seat alone, and nothing else of its player's."""
+    sign_outs: int = 0
+    """`Accounts.sign_outs` as it stood before the secret was looked up."""
 
     def seat_in(self, seating: Seating) -> Seat | None:
         owned = seating.seat_owned_by(self.players)
         return seat_of(seating, self.secret_hash) if owned is None else owned
+
+    def require_seat(self, seating: Seating) -> Seat:
+        if (seat := self.seat_in(seating)) is None:
+            raise Refusal("wrong_token")
+        return seat
 
 
 class Accounts:
@@ -52,43 +58,65 @@ class Accounts:
 
     async def prove(self, table: LiveTable, secret: str | None) -> Proof:
         """`secret` is a seat token or a player's key."""
-        hashed = hash_of(secret or "")
+        hashed, sign_outs = hash_of(secret or ""), self.sign_outs
         if not secret or seat_of(table.state.seating, hashed) is not None:
             return Proof(hashed)
 
         def look_up(connection: Connection) -> Proof:
-            if who := keys.identity(connection, hashed):
-                return Proof(hashed, who.players, is_key=True)
-            return Proof(hashed, keys.players_of_token(connection, hashed, table.code))
+            who = keys.identity(connection, hashed)
+            players = who.players if who else keys.players_of_token(connection, hashed, table.code)
+            return Proof(hashed, players, who, sign_outs)
 
         return await self._access.read(look_up)
 
-    async def grant_token(self, player: str, code: str, asked_with: str | None) -> str:
-        """Another token for the player's seat. It ends when the device that asked is signed out."""
-        hashed = hash_of(token := new_token())
-        await self._access.write(lambda db: keys.add_token(db, hashed, player, code, asked_with))
-        return token
+    async def require_still_valid(self, proof: Proof) -> None:
+        """For a socket that was on its way in while others were being signed out."""
+        if proof.players and proof.sign_outs != self.sign_outs:
+            valid = await self._access.read(lambda db: keys.still_valid(db, [proof.secret_hash]))
+            if any((proof.secret_hash, player) not in valid for player in proof.players):
+                raise Refusal("wrong_token")
+
+    async def played_in_match(self, proof: Proof, table: LiveTable, match: int) -> bool:
+        if not proof.who or match > table.state.match_number:
+            return False
+        asked = proof.players, table.code, match
+        return await self._access.read(lambda db: games.played_in_match(db, *asked))
+
+    async def seat_in_round(self, proof: Proof, table: LiveTable, match: int, number: int) -> Seat:
+        """The seat that the key's player had in a finished round."""
+        await self.require_still_valid(proof)
+        asked, seat = (proof.players, table.code, match, number), None
+        if proof.who and match <= table.state.match_number and number <= MOST_ROUNDS:
+            seat = await self._access.read(lambda db: games.seat_in_round(db, *asked))
+        if seat is None:
+            raise Refusal("not_your_round" if proof.who else "wrong_token")
+        return seat
+
+    async def add_token(self, token: str, player: str, code: str, key_hash: str | None) -> None:
+        """It opens the player's seat there, until the device with that key is signed out."""
+        asked = hash_of(token), player, code, key_hash
+        await self._access.write(lambda db: keys.add_token(db, *asked))
 
     async def claim(self, who: Identity, code: str, token: str) -> bool:
         """Makes the token's seat the player's, if it is nobody's. Whether it is theirs now."""
-        hashed, player = hash_of(token), who.player
-        async with self._registry.visit(code) as table:
-            is_seated = table.state.seating.seat_owned_by(who.players) is not None
-            seat = (await self.prove(table, token)).seat_in(table.state.seating)
-            if seat is None:
-                return False
-            if not is_seated and not table.state.seating.occupant(seat).player:
-                # The token is stored first, so that it works at every moment.
-                await self._access.write(
-                    lambda db: keys.add_token(db, hashed, player, table.code, None)
-                )
-                await table.change(lambda state: ownership.claim(state, hashed, player))
-                if table.state.seating.seat_owned_by([player]) != seat:
-                    await self._access.write(lambda db: keys.drop_token(db, hashed, player))
-            return table.state.seating.seat_owned_by(who.players) == seat
+        async with visit_if_open(self._registry, code) as table:
+            return table is not None and await self._claim_at(table, who, token)
 
-    async def rename(self, who: Identity, name: str) -> Identity:
-        """At their latest tables too. Finished rounds keep the name that they were played under."""
+    async def _claim_at(self, table: LiveTable, who: Identity, token: str) -> bool:
+        hashed, player = hash_of(token), who.player
+        if (seat := (await self.prove(table, token)).seat_in(table.state.seating)) is None:
+            return False
+        is_seated = table.state.seating.seat_owned_by(who.players) is not None
+        if not is_seated and seat_of(table.state.seating, hashed) is not None:
+            # The token is stored first, so that it works at every moment.
+            await self.add_token(token, player, table.code, None)
+            await table.change(lambda state: ownership.claim(state, hashed, player))
+            if table.state.seating.seat_owned_by([player]) != seat:
+                await self._access.write(lambda db: keys.drop_token(db, hashed, player))
+        return table.state.seating.seat_owned_by(who.players) == seat
+
+    async def rename(self, who: Identity, name: str) -> None:
+        """At their latest tables too."""
 
         def at_the_table(state: TableState) -> Events:
             return tuple(e for each in who.players for e in ownership.rename(state, each, name))
@@ -98,7 +126,6 @@ class Accounts:
             lambda db: games.latest_seats(db, who.players, _TABLES_TO_RENAME_AT)
         ):
             await change_if_open(self._registry, code, at_the_table)
-        return who._replace(name=name)
 
     async def new_link(self, who: Identity) -> str:
         hashed, expires_at = hash_of(token := new_token()), self._clock.wall() + LINK_SECONDS
@@ -131,17 +158,3 @@ class Accounts:
         for table, viewer, secret_hash, player in owned:
             if (secret_hash, player) not in valid:
                 table.send_away(viewer, "wrong_token")
-
-
-async def change_if_open(registry: TableRegistry, code: str, command: Command) -> None:
-    """A table that is closed, deleted or damaged is passed over."""
-    was_in_memory = code in registry.tables
-    try:
-        async with registry.visit(code) as table:
-            await table.change(command)
-    except StoreFailed:
-        raise
-    except Refusal:
-        return
-    if not was_in_memory and code in registry.tables:
-        registry.let_go([code])

@@ -6,6 +6,7 @@ import time
 import zipfile
 from collections.abc import AsyncIterator, Callable
 from contextlib import suppress
+from dataclasses import asdict
 from functools import partial
 
 from sqlalchemy import Connection
@@ -43,7 +44,7 @@ async def archive_of(
     pipe, listed = _Pipe(), []
     with zipfile.ZipFile(pipe, "w", zipfile.ZIP_DEFLATED) as archive:
         async for each in _matches(access, who):
-            listed.append(each._asdict())
+            listed.append(asdict(each))
             with suppress(Damaged):
                 text = await access.look_back(partial(_record, match=each, language=language))
                 name = record_file_name(each.table, each.match)
@@ -67,4 +68,4 @@ async def _matches(access: Access, who: Identity) -> AsyncIterator[PlayedMatch]:
         # Two of a device's players may have sat in one match.
         for each in {(each.table, each.match): each for each in page}.values():
             yield each
-        before = page[-1].played_at, page[-1].table, page[-1].match
+        before = page[-1].place

@@ -1,7 +1,7 @@
 """Forgetting a player who asks for it."""
 
 from blackace.server.domain.ownership import withdraw
-from blackace.server.players.accounts import change_if_open
+from blackace.server.players.visits import change_if_open
 from blackace.server.store import upkeep
 from blackace.server.store.players import erasing
 from blackace.server.store.players.keys import Identity

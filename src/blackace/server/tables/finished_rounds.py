@@ -13,16 +13,15 @@ from blackace.server.domain.names import name_in_record
 from blackace.server.domain.seating import MOST_ROUNDS, Seating
 from blackace.server.domain.state import TableState, fold
 from blackace.server.store.damage import damaged_steps
-from blackace.server.store.reading import finished_steps
+from blackace.server.store.reading import finished_rounds, finished_steps
 from blackace.server.tables.disclosure import Disclosure
 from blackace.server.tables.live import LiveTable
 from blackace.server.tables.messages import SeatState
 
 
-async def finished_round(table: LiveTable, match: int | None, number: int | None) -> TableState:
-    """The table as that round ended: the current one, unless another is named."""
+async def finished_round(table: LiveTable, match: int, number: int) -> TableState:
+    """The table as that round ended."""
     state = table.state
-    match, number = match or state.match_number, number or state.round_number
     if match > state.match_number:
         raise Refusal("unknown_match")
 
@@ -37,6 +36,12 @@ async def finished_round(table: LiveTable, match: int | None, number: int | None
     if not state.outcome:
         raise Refusal("round_in_play")
     return state
+
+
+async def rounds_in(table: LiveTable, match: int) -> int:
+    """How many of its rounds are finished."""
+    access = table.services.store.access
+    return await access.read(lambda db: finished_rounds(db, table.code, match))
 
 
 def state_at_the_end(table: LiveTable, finished: TableState, seat: Seat) -> SeatState:

@@ -284,6 +284,7 @@ class Practice(Answer):
     table: str
     seat: int
     token: str
+    player: str | None
 
 
 class Link(Answer):

@@ -60,6 +60,12 @@
  */
 
 /**
+ * @typedef {object} Companion
+ * @property {string} name
+ * @property {string | null} bot
+ */
+
+/**
  * @typedef {object} Decision
  * @property {number} action
  * @property {string} played
@@ -73,6 +79,12 @@
  * @property {boolean} mistake
  * @property {boolean} forced
  * @property {Reason | null} reason
+ */
+
+/**
+ * @typedef {object} Done
+ * @property {string | number | null} id
+ * @property {"done"} type
  */
 
 /**
@@ -107,6 +119,9 @@
  * @property {Array<string | null>} names
  * @property {number} free
  * @property {Settings} settings
+ * @property {Array<Player | null>} seats
+ * @property {number} host
+ * @property {number | null} seat
  */
 
 /**
@@ -114,6 +129,12 @@
  * @property {string} base
  * @property {string} url
  * @property {boolean} lan_only
+ */
+
+/**
+ * @typedef {object} LastMatch
+ * @property {number} rounds
+ * @property {Array<number>} scores
  */
 
 /**
@@ -138,21 +159,37 @@
  * @property {Invite | null} invite
  * @property {number} waited
  * @property {number} patience
+ * @property {number} host
+ * @property {number | null} next_deal_in
  * @property {Settings} settings
  * @property {boolean} guided
  * @property {Origin | null} origin
  * @property {Array<Player | null>} seats
+ * @property {number | null} held_by
+ * @property {SeatRequest | null} seat_request
  * @property {"state"} type
  * @property {number} version
  * @property {number} match
  * @property {number} round
  * @property {Array<number>} scores
  * @property {boolean} match_over
+ * @property {boolean} last_round
+ * @property {LastMatch | null} last_match
  * @property {number | null} seat
  * @property {null} view
  */
 
 /** @typedef {"person" | "advised" | "timer" | "autoplay" | "bot" | "stand_in" | "copied" | "unknown"} MadeBy */
+
+/**
+ * @typedef {object} Me
+ * @property {string} player
+ * @property {string | null} name
+ * @property {number} rounds
+ * @property {number} points
+ * @property {Array<MySeat>} tables
+ * @property {RunningTables} running
+ */
 
 /**
  * @typedef {object} Move
@@ -162,9 +199,15 @@
  */
 
 /**
+ * @typedef {object} MySeat
+ * @property {string} table
+ * @property {number} seat
+ */
+
+/**
  * @typedef {object} Notice
  * @property {"notice"} type
- * @property {"new_link" | "handed_over" | "timed_out" | "storage_failed" | "compiling" | "no_expert"} code
+ * @property {"new_link" | "seat_moved" | "handed_over" | "timed_out" | "storage_failed" | "compiling" | "no_expert"} code
  * @property {number} seat
  */
 
@@ -176,16 +219,22 @@
  * @property {Invite | null} invite
  * @property {number} waited
  * @property {number} patience
+ * @property {number} host
+ * @property {number | null} next_deal_in
  * @property {Settings} settings
  * @property {boolean} guided
  * @property {Origin | null} origin
  * @property {Array<Player | null>} seats
+ * @property {number | null} held_by
+ * @property {SeatRequest | null} seat_request
  * @property {"state"} type
  * @property {number} version
  * @property {number} match
  * @property {number} round
  * @property {Array<number>} scores
  * @property {boolean} match_over
+ * @property {boolean} last_round
+ * @property {LastMatch | null} last_match
  * @property {Array<Move | null>} trick
  * @property {number | null} standing
  * @property {number | null} return_to
@@ -223,6 +272,35 @@
  */
 
 /**
+ * @typedef {object} PersonalLink
+ * @property {string} token
+ * @property {string | null} url
+ * @property {string | null} qr
+ * @property {boolean} lan_only
+ * @property {number} expires_in
+ */
+
+/**
+ * @typedef {object} PlayedMatch
+ * @property {string} table
+ * @property {number} match
+ * @property {number} seat
+ * @property {Array<Companion>} seats
+ * @property {Array<number>} scores
+ * @property {number} first_round
+ * @property {number} last_round
+ * @property {number} rounds
+ * @property {number} points
+ * @property {number} played_at
+ */
+
+/**
+ * @typedef {object} PlayedMatches
+ * @property {Array<PlayedMatch>} matches
+ * @property {string | null} next
+ */
+
+/**
  * @typedef {object} Player
  * @property {string} name
  * @property {string | null} bot
@@ -231,6 +309,8 @@
  * @property {boolean} ready
  * @property {boolean} late
  * @property {number} new_links
+ * @property {boolean} program
+ * @property {boolean} joining
  */
 
 /**
@@ -246,6 +326,7 @@
  * @property {string} table
  * @property {number} seat
  * @property {string} token
+ * @property {string | null} player
  */
 
 /**
@@ -286,6 +367,8 @@
  * @property {Array<ReplayStep>} steps
  * @property {Reveal} reveal
  * @property {"replay"} type
+ * @property {number} rounds
+ * @property {SeatState} state
  */
 
 /**
@@ -343,6 +426,35 @@
  */
 
 /**
+ * @typedef {object} RunningTable
+ * @property {string} table
+ * @property {number} seat
+ * @property {boolean} my_turn
+ * @property {number} round
+ * @property {Array<Companion | null>} seats
+ * @property {number} updated_at
+ */
+
+/**
+ * @typedef {object} RunningTables
+ * @property {Array<RunningTable>} tables
+ * @property {string | null} next
+ */
+
+/**
+ * @typedef {object} SeatRequest
+ * @property {number} seat
+ * @property {string | null} asker
+ * @property {Array<number>} confirmed_by
+ */
+
+/**
+ * @typedef {object} SeatRequestStatus
+ * @property {"waiting" | "seated" | "declined" | "none"} status
+ * @property {number | null} seat
+ */
+
+/**
  * @typedef {object} SeatState
  * @property {string} table
  * @property {string} client
@@ -350,28 +462,34 @@
  * @property {Invite | null} invite
  * @property {number} waited
  * @property {number} patience
+ * @property {number} host
+ * @property {number | null} next_deal_in
  * @property {Settings} settings
  * @property {boolean} guided
  * @property {Origin | null} origin
  * @property {Array<Player | null>} seats
+ * @property {number | null} held_by
+ * @property {SeatRequest | null} seat_request
  * @property {"state"} type
  * @property {number} version
  * @property {number} match
  * @property {number} round
  * @property {Array<number>} scores
  * @property {boolean} match_over
+ * @property {boolean} last_round
+ * @property {LastMatch | null} last_match
  * @property {Array<Move | null>} trick
  * @property {number | null} standing
  * @property {number | null} return_to
  * @property {Reveal} [reveal]
- * @property {number} seat
- * @property {View} view
  * @property {Array<LegalMove>} legal
  * @property {boolean} can_pass
  * @property {number | null} holder
  * @property {boolean} holder_secret
  * @property {Record<string, number>} [unseen]
  * @property {Tip | null} [tip]
+ * @property {number} seat
+ * @property {View} view
  */
 
 /**
@@ -379,6 +497,7 @@
  * @property {string} table
  * @property {number} seat
  * @property {string} token
+ * @property {string | null} player
  */
 
 /**
@@ -388,6 +507,7 @@
  * @property {number | null} timer
  * @property {boolean} counter
  * @property {boolean} advice
+ * @property {boolean} auto_ready
  */
 
 /**
@@ -412,6 +532,12 @@
  * @property {Array<GameEvent>} events
  * @property {number} seat
  * @property {Array<string>} hand
+ */
+
+/**
+ * @typedef {object} WhoIs
+ * @property {string} player
+ * @property {string | null} name
  */
 
 export {};

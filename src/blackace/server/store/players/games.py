@@ -2,7 +2,8 @@
 
 import json
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from dataclasses import dataclass
+from typing import Any
 
 from sqlalchemy import Connection, Row, Select, and_, func, or_, select, tuple_
 from typing_extensions import TypedDict
@@ -10,6 +11,8 @@ from typing_extensions import TypedDict
 from blackace.rules.cards import Seat
 from blackace.server.store.schema import player_matches, player_tables, results, steps, tables
 
+_Query = Select[*tuple[Any, ...]]
+_Row = Row[*tuple[Any, ...]]
 Place = tuple[float, str, int]
 """Where a page ended: a time, a table's code and a match."""
 
@@ -19,7 +22,8 @@ class Companion(TypedDict):
     bot: str | None
 
 
-class RunningTable(NamedTuple):
+@dataclass(frozen=True)
+class RunningTable:
     table: str
     seat: Seat
     my_turn: bool
@@ -27,8 +31,13 @@ class RunningTable(NamedTuple):
     seats: list[Companion | None]
     updated_at: float
 
+    @property
+    def place(self) -> Place:
+        return self.updated_at, self.table, 0
 
-class PlayedMatch(NamedTuple):
+
+@dataclass(frozen=True)
+class PlayedMatch:
     table: str
     match: int
     seat: Seat
@@ -39,6 +48,10 @@ class PlayedMatch(NamedTuple):
     rounds: int
     points: int
     played_at: float
+
+    @property
+    def place(self) -> Place:
+        return self.played_at, self.table, self.match
 
 
 def totals(connection: Connection, players: Sequence[str]) -> tuple[int, int]:
@@ -63,8 +76,8 @@ def running_tables(
     mine = player_tables.c
     last_step = select(steps.c.turn).where(steps.c.code == mine.code)
     turn = last_step.order_by(steps.c.sequence.desc()).limit(1).scalar_subquery().label("turn")
-    query = select(mine.updated_at, mine.code, mine.seat, mine.round, mine.company, turn)
-    query = _at_open_tables(query).where(mine.is_running == True)  # noqa: E712
+    columns = mine.updated_at, mine.code, mine.seat, mine.round, mine.company, turn
+    query = _at_open_tables(select(*columns)).where(mine.is_running == True)  # noqa: E712
     if before:
         query = query.where(tuple_(mine.updated_at, mine.code) < before[:2])
     query = query.order_by(mine.updated_at.desc(), mine.code.desc())
@@ -94,7 +107,7 @@ def played_matches(
         for m in page
     )
     found = connection.execute(select(results).where(or_(*last_rounds)).order_by(results.c.seat))
-    by_round: dict[tuple[str, int, int], list[Row[Any]]] = {}
+    by_round: dict[tuple[str, int, int], list[_Row]] = {}
     for row in found:
         by_round.setdefault((row.code, row.match, row.round), []).append(row)
     return [_played_match(each, by_round[each.code, each.match, each.last_round]) for each in page]
@@ -102,12 +115,12 @@ def played_matches(
 
 def seat_in_round(
     connection: Connection, players: Sequence[str], code: str, match: int, number: int
-) -> tuple[Seat, str] | None:
-    """The seat that one of them played in that finished round, and which of them it was."""
+) -> Seat | None:
+    """The seat that one of them played in that finished round."""
     that_round = results.c.code == code, results.c.match == match, results.c.round == number
-    query = select(results.c.seat, results.c.player).where(*that_round)
-    row = connection.execute(query.where(results.c.player.in_(players))).first()
-    return (row.seat, row.player) if row else None
+    query = select(results.c.seat).where(*that_round, results.c.player.in_(players))
+    seat: Seat | None = connection.scalar(query)
+    return seat
 
 
 def played_in_match(connection: Connection, players: Sequence[str], code: str, match: int) -> bool:
@@ -116,21 +129,21 @@ def played_in_match(connection: Connection, players: Sequence[str], code: str, m
     return connection.execute(query).first() is not None
 
 
-def _at_open_tables(query: Select[Any]) -> Select[Any]:
+def _at_open_tables(query: _Query) -> _Query:
     same_table = tables.c.code == player_tables.c.code
     return query.where(select(tables.c.closed_at).where(same_table).scalar_subquery().is_(None))
 
 
 def _page(
-    connection: Connection, query: Select[Any], owner: Any, players: Sequence[str], most: int
-) -> list[Row[Any]]:
+    connection: Connection, query: _Query, owner: Any, players: Sequence[str], most: int
+) -> list[_Row]:
     """One query for each player, since with `IN` the database would sort all of their rows."""
     pages = (connection.execute(query.where(owner == each).limit(most)) for each in players)
     rows = [row for page in pages for row in page]
     return sorted(rows, key=lambda row: row[:3], reverse=True)[:most]
 
 
-def _played_match(match: Row[Any], last_round: list[Row[Any]]) -> PlayedMatch:
+def _played_match(match: _Row, last_round: list[_Row]) -> PlayedMatch:
     return PlayedMatch(
         table=match.code,
         match=match.match,

@@ -53,9 +53,7 @@ def identity(connection: Connection, key_hash: str) -> Identity | None:
     return Identity(key_hash, tuple(row.player for row in rows), name)
 
 
-def add_player(
-    connection: Connection, key_hash: str, name: str | None, now: float
-) -> Identity:
+def add_player(connection: Connection, key_hash: str, name: str | None, now: float) -> Identity:
     """If the key already opens a player, nothing is added."""
     # The id follows from the key, so two servers that are asked at once collide here. A key that
     # was signed out collides too, and must get another player.
@@ -90,7 +88,8 @@ def players_of_token(connection: Connection, token_hash: str, code: str) -> Sequ
 
 def still_valid(connection: Connection, hashes: Collection[str]) -> set[tuple[str, str]]:
     """Each of these keys and tokens, with each player that it opens."""
-    asked, valid = [*hashes], set()
+    asked = [*hashes]
+    valid: set[tuple[str, str]] = set()
     for start in range(0, len(asked), _HASHES_TO_A_QUERY):
         for secret in (player_keys.c.key_hash, seat_tokens.c.token_hash):
             is_asked = secret.in_(asked[start : start + _HASHES_TO_A_QUERY])

@@ -8,7 +8,7 @@ from fastapi import APIRouter, HTTPException, Request, Response
 from fastapi.responses import HTMLResponse
 
 from blackace.server.api.assets import Asset
-from blackace.server.api.routes import TheContext
+from blackace.server.api.routes.dependencies import TheContext
 
 router = APIRouter(include_in_schema=False)
 
