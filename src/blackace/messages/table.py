@@ -1,10 +1,18 @@
 """The browser table's words, as (English, Chinese)."""
 
-from blackace.messages import table_coach, table_guide, table_play, table_rules, table_setup
+from blackace.messages import (
+    table_coach,
+    table_guide,
+    table_play,
+    table_player,
+    table_rules,
+    table_setup,
+)
 
 MESSAGES: dict[str, tuple[str, str]] = (
     table_setup.MESSAGES
     | table_play.MESSAGES
+    | table_player.MESSAGES
     | table_rules.MESSAGES
     | table_coach.MESSAGES
     | table_guide.MESSAGES

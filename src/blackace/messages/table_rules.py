@@ -2,6 +2,7 @@
 
 MESSAGES = {
     "rules.title": ("How to play", "玩法"),
+    "rules.at_this_table": ("House rules at this table", "这一桌的规矩"),
     "rules.differences": ("How it differs from Dou Dizhu", "和斗地主有什么不同"),
     "rules.differs_alone": (
         "No bidding, and 18 cards each. Whoever gets the black ace plays alone, in secret.",
@@ -80,10 +81,10 @@ MESSAGES = {
     ),
     "rules.open_sides": ("Playing with open sides", "明着打"),
     "rules.open_sides_text": (
-        "The host of a table for friends can turn on a house rule that suits beginners: whoever"
+        "A table's rules have a choice that suits beginners: whoever"
         " gets the black ace shows it straight after the deal, and keeps it. Everyone then knows"
         " their partner from the start.",
-        "和朋友开桌时，房主可以打开“发完牌就亮黑桃 A”：谁摸到就先亮给大家看，牌仍留在手里。"
+        "在设置里可以打开“发完牌就亮黑桃 A”：谁摸到就先亮给大家看，牌仍留在手里。"
         "谁和谁一伙从头就清楚，适合新手。",
     ),
     "rules.keys": ("With a keyboard", "键盘操作"),
@@ -93,5 +94,45 @@ MESSAGES = {
         " The arrow keys walk along the hand, where Space picks a card.",
         "直接输入点数选牌：T 或 10 是 10，B 是小王，R 是大王。回车出牌，空格不要，H 提示，"
         "退格放回一张，Esc 全部放回。也可以用左右方向键在手牌上移动，这时空格是选牌。",
+    ),
+}
+
+
+def _reworded(key: str, english: tuple[str, str], chinese: tuple[str, str]) -> tuple[str, str]:
+    """That message, with one part replaced in each language."""
+    return MESSAGES[key][0].replace(*english), MESSAGES[key][1].replace(*chinese)
+
+
+# What is said instead at a table with a house rule.
+MESSAGES |= {
+    "rules.differs_planes_bare": _reworded(
+        "rules.differs_planes",
+        ("A plane needs wings.", "At this table a plane may fly without wings."),
+        ("飞机必须带翅膀。", "这一桌飞机可以不带翅膀。"),
+    ),
+    "rules.differs_sisters_no_ka2": _reworded(
+        "rules.differs_sisters",
+        (", and they run up to 2.", ". At this table they may join K to A, or A to 2, not both."),
+        ("，能连到 2。", "。这一桌 A 可以连 K，也可以连 2，但不能两头都连。"),
+    ),
+    "rules.tribute_text_split": _reworded(
+        "rules.tribute_text",
+        ("nobody pays.", "nobody pays. At this table, so do two losers with one joker each."),
+        ("谁也不用进。", "谁也不用进。这一桌两个输家各有一张王也算抗粮。"),
+    ),
+    "rules.differs_alone_open": _reworded(
+        "rules.differs_alone",
+        (", in secret.", ", and at this table shows it."),
+        ("身份保密。", "这一桌发完牌就亮身份。"),
+    ),
+    "rules.turns_text_open": _reworded(
+        "rules.turns_text",
+        (", but playing it shows who you are.", "."),
+        ("，只是一打出来，身份就亮了。", "。"),
+    ),
+    "rules.open_sides_text_on": _reworded(
+        "rules.open_sides_text",
+        ("A table's rules have a choice that suits beginners:", "At this table,"),
+        ("在设置里可以打开", "这一桌打开了"),
     ),
 }

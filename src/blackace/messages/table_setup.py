@@ -5,6 +5,7 @@ MESSAGES = {
     "app.other_language": ("中文", "English"),
     "app.home": ("Back to the start", "回到首页"),
     "app.retry": ("Try again", "再试一次"),
+    "app.cancel": ("Cancel", "取消"),
     "app.close": ("Close", "关闭"),
     "net.connecting": ("Taking your seat…", "正在入座…"),
     "net.offline": ("Reconnecting… your seat is kept", "正在重连，座位给你留着"),
@@ -12,9 +13,16 @@ MESSAGES = {
         "The game cannot be reached. Check your connection and try again.",
         "连不上游戏，请检查网络后再试。",
     ),
-    "ended.4401": (
-        "This link no longer opens a seat. Ask the host for a new one.",
-        "这个链接已经失效，请找房主要一个新链接。",
+    "net.not_sent": ("Not sent: you are offline just now", "没发出去：网络断开了"),
+    "net.unconfirmed": (
+        "The connection broke, so that may not have arrived",
+        "网络刚才断了，这一下可能没发出去",
+    ),
+    "ended.4401": ("This link no longer opens a seat.", "这个链接已经失效了。"),
+    "ended.freed": ("You no longer have a seat at this table.", "你在这一桌的座位已经空出来了。"),
+    "ended.elsewhere": (
+        "This seat is now played on another device.",
+        "这个座位已经换到别的设备上了。",
     ),
     "ended.4404": (
         "There is no such table. Check the code, or ask for a new link.",
@@ -35,7 +43,6 @@ MESSAGES = {
     "start.code": ("Table code", "房间号"),
     "start.join": ("Join", "加入"),
     "start.code_length": ("A table code has six characters", "房间号是六位字母或数字"),
-    "start.resume": ("Back to table {code}", "回到房间 {code}"),
     "start.level": ("The bots' level", "电脑水平"),
     "level.casual": ("Casual", "休闲"),
     "level.strong": ("Strong", "高手"),
@@ -49,9 +56,16 @@ MESSAGES = {
     # Inviting
     "invitation.title": ("{name} invites you to Squeeze Black A", "{name}邀你来玩挤黑A"),
     "invitation.sit": ("Take a seat", "入座"),
-    "invitation.full": (
-        "This table is full. If one of the seats is yours, ask the host for a new link.",
-        "这桌已经坐满了。如果有你的座位，请找房主要一个新链接。",
+    "invitation.open": ("Open the invitation", "打开邀请"),
+    "invitation.full": ("This table is full.", "这桌已经坐满了。"),
+    "lobby.held": ("{name} is choosing the rules", "{name}正在选规矩"),
+    "lobby.all_here": ("Everyone is here", "人到齐了"),
+    "lobby.stand_up": ("Stand up", "离座"),
+    "lobby.remove": ("Remove {name}", "请{name}离座"),
+    "lobby.free": ("Free the seat", "空出座位"),
+    "lobby.free_help": (
+        "{name} loses the seat, and can take a free one again from the invitation.",
+        "{name}会离开座位。只要还有空位，打开邀请链接就能再入座。",
     ),
     "lobby.waiting": ("Waiting for {free:number} more", "还差{free:number}个人就开局"),
     "lobby.empty": ("Free seat", "空位"),
@@ -63,19 +77,12 @@ MESSAGES = {
     "link.copied": ("Link copied", "链接已复制"),
     "link.copy_by_hand": ("Press and hold the link to copy it", "请长按链接复制"),
     "link.qr": ("The link as a QR code", "链接的二维码"),
-    "link.personal": ("Move to another device", "换个设备接着玩"),
+    "link.personal": ("Play on another device", "换个设备接着玩"),
     "link.personal_help": (
-        "Open this on your other device. Keep it to yourself: whoever has it sees your cards.",
-        "用另一台设备打开这个链接。别发给别人：谁拿到它，谁就能看你的牌。",
-    ),
-    "link.new_question": (
-        "Has {name} lost the way back? A new link replaces the old one, and everyone is told.",
-        "{name}回不来了？生成新链接后，旧的就会失效，全桌都会收到通知。",
-    ),
-    "link.new_confirm": ("Make a new link", "生成新链接"),
-    "link.new_help": (
-        "Send this to {name} alone. Whoever opens it takes that seat.",
-        "请单独发给{name}。谁打开它，谁就坐上这个座位。",
+        "Open this on your other device or browser within {minutes} minutes. It works once."
+        " Keep it to yourself: whoever opens it gets your games and sees your cards.",
+        "请在 {minutes} 分钟内用另一台设备或另一个浏览器打开，只能用一次。"
+        "别发给别人：谁打开它，谁就能进你的牌局、看你的牌。",
     ),
     "reach.lan_only": ("Same Wi-Fi only", "仅限同一 Wi-Fi"),
     "reach.nobody": ("Only this computer can reach the table", "现在只有这台电脑能进房间"),
@@ -109,6 +116,12 @@ MESSAGES = {
     ),
     # The host's choices
     "settings.title": ("Table rules", "房间设置"),
+    "settings.bots": ("Rules against bots", "人机对战设置"),
+    "settings.done": ("Done", "选好了"),
+    "settings.all_here": (
+        "Everyone is here. The cards are dealt when you are done.",
+        "人到齐了，你选好就发牌。",
+    ),
     "settings.rounds": ("Rounds in a match", "局数"),
     "settings.no_rounds": ("No end", "不限"),
     "settings.timer": ("Seconds for a turn", "出牌限时（秒）"),
@@ -122,6 +135,8 @@ MESSAGES = {
     "summary.no_timer": ("No timer", "不限时"),
     "summary.counter": ("Card counter", "可用记牌器"),
     "summary.advice": ("Advice", "可用支招"),
-    "summary.rule_on": ("{rule:house}", "{rule:house}"),
-    "summary.rule_off": ("{rule:house}: no", "{rule:house}：否"),
+    "house_off.sisters_ka2": (
+        "Sisters may not hold K, A and 2 together",
+        "姊妹对不能连 KKAA22",
+    ),
 }

@@ -1,16 +1,40 @@
-// Where the page starts: reads the address, and shows the first page, an invitation or a table.
+// Where the page starts: reads the address, and shows the screen that it names.
 
-import { recall } from "./base/storage.js";
 import { loadLanguage } from "./base/words.js";
-import { showInvitation } from "./screens/invitation.js";
+import { codeIn } from "./net/codes.js";
+import { showGames } from "./player/games.js";
+import { claimStoredSeats } from "./player/identity.js";
+import { showSignIn } from "./player/sign-in.js";
+import { placeInAddress } from "./review/address.js";
+import { enterTable } from "./screens/invitation.js";
+import { lookBack } from "./screens/looking-back.js";
 import { sitDown } from "./screens/seated.js";
 import { showStart } from "./screens/start.js";
 
-/** A chat app's share button forwards the address, so a personal link's token leaves it at once. */
-function takeTokenFromAddress() {
-  const token = new URLSearchParams(location.hash.slice(1)).get("token");
-  if (token !== null) history.replaceState(null, "", location.pathname + location.search);
-  return token;
+/** A chat app's share button forwards the address, so a link's secret leaves it at once. */
+function takeSecretsFromAddress() {
+  const fragment = new URLSearchParams(location.hash.slice(1));
+  const [seatToken, linkToken] = ["token", "player"].map((name) => fragment.get(name));
+  if (location.hash) history.replaceState(null, "", location.pathname + location.search);
+  // A chat app may take the sentence's full stop for part of the link.
+  return [seatToken, linkToken].map((token) => token && token.replace(/[^\w-].*/, ""));
+}
+
+/** @param {string | null} seatToken */
+async function showAddress(seatToken) {
+  const query = new URLSearchParams(location.search);
+  const [table, game] = ["table", "game"]
+    .map((name) => query.get(name))
+    .map((typed) => typed && (codeIn(typed) || typed));
+  const place = placeInAddress();
+  if (table && seatToken) {
+    // A seat that this browser has at that table must not be lost to the linked one.
+    await claimStoredSeats().catch(() => null);
+    sitDown(table, seatToken);
+  } else if (table) enterTable(table);
+  else if (game && place) lookBack(game, place);
+  else if (query.has("games")) showGames();
+  else showStart();
 }
 
 /** Media queries cannot see every way of enlarging text, so it is measured. */
@@ -20,8 +44,7 @@ function noteTextSize() {
 }
 
 async function main() {
-  const code = (new URLSearchParams(location.search).get("table") || "").trim().toUpperCase();
-  const linked = takeTokenFromAddress();
+  const [seatToken, linkToken] = takeSecretsFromAddress();
   // Going back, or opening a personal link over this page, changes the address without a load.
   window.addEventListener("popstate", () => location.reload());
   window.addEventListener("resize", noteTextSize);
@@ -33,10 +56,8 @@ async function main() {
   noteTextSize();
 
   await loadLanguage();
-  const token = linked || recall(`token.${code}`);
-  if (!code) showStart();
-  else if (token) sitDown(code, token);
-  else showInvitation(code);
+  if (linkToken) showSignIn(linkToken, () => showAddress(null));
+  else showAddress(seatToken);
 }
 
 main();

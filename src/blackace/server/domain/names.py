@@ -1,4 +1,4 @@
-"""Names as people see them. `web/table/names.js` does the same in the browser."""
+"""Names as people see them. `web/base/names.js` does the same in the browser."""
 
 import unicodedata
 

@@ -1,11 +1,25 @@
 // Short messages, for the eye and for screen readers.
 
-import { el, fill, layer, redraw } from "./dom.js";
+import { el, layer, redraw } from "./dom.js";
+
+const MOST_CHAT_LINES = 3;
+
+/** It replaces the last one. @param {string} text */
+export function toast(text) {
+  addNote("toast", text, 1);
+}
 
 /** @param {string} text */
-export function toast(text) {
-  const note = el("p", { class: "toast", "data-test": "toast" }, text);
-  fill(layer("toasts"), [note]);
+export function showChatLine(text) {
+  addNote("chat-line", text, MOST_CHAT_LINES);
+}
+
+/** @param {string} kind @param {string} text @param {number} most */
+function addNote(kind, text, most) {
+  const notes = layer("toasts");
+  const note = notes.appendChild(el("p", { class: "toast", "data-test": kind }, text));
+  const same = [...notes.querySelectorAll(`[data-test=${kind}]`)];
+  same.slice(0, -most).forEach((old) => old.remove());
   setTimeout(() => note.remove(), 3000 + 50 * text.length);
 }
 

@@ -23,6 +23,18 @@ export function remember(key, value) {
   }
 }
 
+/** @param {string} prefix */
+export function keysStartingWith(prefix) {
+  const keys = new Set(unsaved.keys());
+  try {
+    const ours = Object.keys(localStorage).filter((key) => key.startsWith("blackace."));
+    ours.forEach((key) => keys.add(key.slice("blackace.".length)));
+  } catch (error) {
+    // Then only the unsaved ones exist.
+  }
+  return [...keys].filter((key) => key.startsWith(prefix));
+}
+
 /** @typedef {"large-cards" | "counter" | "hide-side"} Preference */
 
 /** @param {Preference} name */

@@ -14,6 +14,17 @@ export function iconButton(name, picture, label, onclick) {
   return node;
 }
 
+/** @param {string} name @param {string} picture @param {string} label @param {() => void} action */
+export function actionRow(name, picture, label, action) {
+  return button(name, "row", action, icon(picture), el("span", "row-label", label));
+}
+
+/** @param {string} name @param {string} picture @param {string} label @param {string} href */
+export function linkRow(name, picture, label, href) {
+  const text = el("span", "row-label", label);
+  return el("a", { class: "row", href, "data-test": name }, icon(picture), text);
+}
+
 /**
  * @param {string} name
  * @param {string} label

@@ -8,7 +8,6 @@ import { recall, remember } from "./storage.js";
 
 const PLACEHOLDER = /\{(\w+)(?::(\w+))?\}/g;
 const OPENS_WITH_TERM = /^\{\w+:\w+\}/;
-const REORDERING = /[\u2028-\u202e\u2066-\u2069]/g;
 
 /** @type {Language} */
 export let language = "en";
@@ -51,7 +50,7 @@ export function say(key, details = {}) {
 export function term(family, value) {
   if (Array.isArray(value)) return value.map((item) => term(family, item)).join(" ");
   const key = family && [`${family}.${value}`, `${family}.*`].find((each) => each in messages);
-  return (key ? messages[key] : "{}").split("{}").join(String(value).replace(REORDERING, ""));
+  return (key ? messages[key] : "{}").split("{}").join(String(value));
 }
 
 /** @param {Refusal} refusal */

@@ -1,16 +1,21 @@
 // The HTTP routes. Every address is relative, so that the page works under a sub-path.
 
-import { explain, say } from "../base/words.js";
+import { explain, language, say } from "../base/words.js";
 
-/** @import { Info, Invitation, Refusal, Seated } from "./protocol.js" */
+/** @import * as Api from "./protocol.js" */
 
 export class Failure extends Error {
-  /** @param {Refusal | null} refusal Null if the server was not reached. @param {number} status */
+  /** @param {Api.Refusal | null} refusal Null if the server was not reached. @param {number} status */
   constructor(refusal, status) {
     super(refusal ? refusal.code : "unreachable");
     this.refusal = refusal;
     this.status = status;
   }
+}
+
+/** @param {unknown} error */
+export function refusalCode(error) {
+  return error instanceof Failure && error.refusal ? error.refusal.code : null;
 }
 
 /** Fit to show, in the language of the moment. @param {unknown} error */
@@ -20,8 +25,8 @@ export function reason(error) {
     : say("net.unreachable");
 }
 
-/** @param {string} path @param {{body?: object, token?: string}} [options] */
-async function request(path, { body, token } = {}) {
+/** @param {string} path @param {{method?: string, body?: object, token?: string}} [options] */
+async function request(path, { method, body, token } = {}) {
   /** @type {Record<string, string>} */
   const headers = {};
   if (body) headers["Content-Type"] = "application/json";
@@ -29,7 +34,7 @@ async function request(path, { body, token } = {}) {
   const patience = new AbortController();
   const timer = setTimeout(() => patience.abort(), 15000);
   const response = await fetch(`api/${path}`, {
-    method: body ? "POST" : "GET",
+    method: method || (body ? "POST" : "GET"),
     body: body && JSON.stringify(body),
     headers,
     cache: "no-store",
@@ -47,37 +52,96 @@ export function tablePath(code) {
   return `tables/${encodeURIComponent(code)}`;
 }
 
-/** @returns {Promise<Info>} */
-export async function fetchInfo() {
-  return (await request("info")).json();
+/** @param {string} path @param {object} [body] */
+async function json(path, body) {
+  return (await request(path, { body })).json();
 }
 
-/** @param {string} name @param {string[]} bots @returns {Promise<Seated>} */
-export async function createTable(name, bots) {
-  return (await request("tables", { body: { name, bots } })).json();
+/** @returns {Promise<Api.Info>} */
+export function fetchInfo() {
+  return json("info");
 }
 
-/** @param {string} name @returns {Promise<Seated>} */
-export async function createGuidedTable(name) {
-  return (await request("guided-tables", { body: { name } })).json();
+/** @param {"tables" | "guided-tables"} kind @param {object} body @returns {Promise<Api.Seated>} */
+export function createTable(kind, body) {
+  return json(kind, body);
 }
 
-/** @param {string} code @returns {Promise<Invitation>} */
-export async function fetchInvitation(code) {
-  return (await request(tablePath(code))).json();
+/** @param {string} code @returns {Promise<Api.Invitation>} */
+export function fetchInvitation(code) {
+  return json(tablePath(code));
 }
 
-/** @param {string} code @param {string} name @returns {Promise<Seated>} */
-export async function takeSeat(code, name) {
-  return (await request(`${tablePath(code)}/seats`, { body: { name } })).json();
+/** @param {string} code @param {string} name @param {boolean} unlessNamesake @returns {Promise<Api.Seated>} */
+export function takeSeat(code, name, unlessNamesake) {
+  return json(`${tablePath(code)}/seats`, { name, unless_namesake: unlessNamesake });
 }
 
-/** @param {string} code @param {string} token @param {number} match */
-export async function fetchRecord(code, token, match) {
-  return (await request(`${tablePath(code)}/record?match=${match}`, { token })).blob();
+/** @param {string} code @param {number} seat @returns {Promise<Api.SeatRequestStatus>} */
+export function requestSeat(code, seat) {
+  return json(`${tablePath(code)}/seat-requests`, { seat });
 }
 
-/** @param {string} code @param {string} token */
-export async function fetchPersonalQr(code, token) {
-  return (await request(`${tablePath(code)}/qr`, { token })).blob();
+/** @param {string} code @returns {Promise<Api.SeatRequestStatus>} */
+export function fetchSeatRequest(code) {
+  return json(`${tablePath(code)}/seat-requests`);
+}
+
+/** @param {string} code @param {number} match @param {string} [token] */
+export async function fetchRecord(code, match, token) {
+  const path = `${tablePath(code)}/record?match=${match}&lang=${language}`;
+  return (await request(path, { token })).blob();
+}
+
+/** @param {string} seed @param {string | null} name @returns {Promise<Api.WhoIs>} */
+export function createPlayer(seed, name) {
+  return json("players", { seed, name });
+}
+
+/** @returns {Promise<Api.Me | null>} */
+export function fetchMe() {
+  return json("me?optional=true");
+}
+
+/** @param {string} before @returns {Promise<Api.RunningTables>} */
+export function fetchRunningTables(before) {
+  return json(`me/tables?before=${before}`);
+}
+
+/** @param {string | null} before @returns {Promise<Api.PlayedMatches>} */
+export function fetchMatches(before) {
+  return json(before ? `me/matches?before=${before}` : "me/matches");
+}
+
+/** @param {string} name */
+export function renamePlayer(name) {
+  return request("me", { method: "PATCH", body: { name } });
+}
+
+/** @param {{table: string, token: string}[]} seats @returns {Promise<string[]>} */
+export async function claimSeats(seats) {
+  return (await json("me/seats", { seats })).claimed;
+}
+
+/** @param {string | null} table @returns {Promise<Api.PersonalLink>} */
+export function createPersonalLink(table) {
+  return json("me/links", { table });
+}
+
+/** @param {string} token @param {string} seed @returns {Promise<Api.WhoIs>} */
+export function previewPersonalLink(token, seed) {
+  return json("sign-in/preview", { token, seed });
+}
+
+/** @param {string} token @param {string} seed @returns {Promise<Api.WhoIs>} */
+export function usePersonalLink(token, seed) {
+  return json("sign-in", { token, seed });
+}
+
+export function signOutOthers() {
+  return request("me/sign-out-others", { method: "POST" });
+}
+
+export function forgetPlayer() {
+  return request("me", { method: "DELETE" });
 }

@@ -1,5 +1,7 @@
 // A seat at a table, as the screens see it: the latest state, and ways to speak to the server.
 
+import { toast } from "../base/notices.js";
+import { say } from "../base/words.js";
 import { Connection } from "./connection.js";
 
 /** @import { State } from "./protocol.js" */
@@ -7,12 +9,13 @@ import { Connection } from "./connection.js";
 export class Client {
   /**
    * @param {string} code
-   * @param {string} token
+   * @param {import("./connection.js").Hello} hello
    * @param {import("./connection.js").Listener} listener
    */
-  constructor(code, token, listener) {
+  constructor(code, hello, listener) {
     this.code = code;
-    this.token = token;
+    this.token = hello.token;
+    this.isSeated = !hello.review;
     this.listener = listener;
     /** @type {State | null} */
     this.state = null;
@@ -25,7 +28,7 @@ export class Client {
     this.quiet = new Set();
     /** @type {Map<number, (answer: any) => void>} */
     this.askers = new Map();
-    this.connection = new Connection(code, token, {
+    this.connection = new Connection(code, hello, {
       message: (message) => this.receive(message),
       lost: () => {
         this.online = false;
@@ -73,6 +76,17 @@ export class Client {
     return answer;
   }
 
+  /**
+   * For what a player does by a tap, which must never fail without a word.
+   * @param {string} type @param {object} [fields] @returns {Promise<boolean>} Whether it was done.
+   */
+  async order(type, fields) {
+    const wasOnline = this.online;
+    const done = await this.ask(type, { ...fields, ack: true });
+    if (!done && !this.online) toast(say(wasOnline ? "net.unconfirmed" : "net.not_sent"));
+    return Boolean(done);
+  }
+
   /** One action for each version, so that a double tap acts once. @param {string} action */
   act(action) {
     if (this.state && !this.acting) {
@@ -82,6 +96,11 @@ export class Client {
 
   /** Seconds since this turn, or the wait between rounds, began. */
   waited() {
-    return this.state ? this.state.waited + (Date.now() - this.stateAt) / 1000 : 0;
+    return this.state ? this.state.waited + this.sinceState() : 0;
+  }
+
+  /** In seconds. */
+  sinceState() {
+    return (Date.now() - this.stateAt) / 1000;
   }
 }

@@ -21,6 +21,8 @@ const PAST_A_LIMIT = 4429;
  * @property {(closeCode: number, why: string) => void} ended
  */
 
+/** @typedef {{token?: string, review?: {match: number, round: number}}} Hello */
+
 /** @param {Dealt} state @param {Changes} changes @returns {Dealt} */
 function withChanges(state, changes) {
   const events = [...state.view.events, ...changes.events];
@@ -28,10 +30,10 @@ function withChanges(state, changes) {
 }
 
 export class Connection {
-  /** @param {string} code @param {string} token @param {Listener} listener */
-  constructor(code, token, listener) {
+  /** @param {string} code @param {Hello} hello @param {Listener} listener */
+  constructor(code, hello, listener) {
     this.url = new URL(`api/${tablePath(code)}/socket`, location.href).href.replace(/^http/, "ws");
-    this.token = token;
+    this.hello = hello;
     this.listener = listener;
     /** @type {WebSocket | null} */
     this.socket = null;
@@ -62,7 +64,7 @@ export class Connection {
     let refusal = null;
     /** @type {Dealt} */
     let state;
-    socket.onopen = () => this.send({ type: "hello", token: this.token, changes: true });
+    socket.onopen = () => this.send({ type: "hello", ...this.hello, changes: true });
     socket.onmessage = (event) => {
       let message = JSON.parse(event.data);
       this.heardAt = Date.now();

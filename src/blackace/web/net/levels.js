@@ -1,8 +1,8 @@
 import { fetchInfo } from "./api.js";
 import { reloadIfOutdated } from "./version.js";
 
-/** The server's bot levels, weakest first. Every server has this one, so no tap waits for the list. */
-export let levels = ["casual"];
+/** The bot levels, weakest first. Every server accepts these, so no tap waits for its own list. */
+export let levels = ["casual", "strong", "expert"];
 export let serverHasCoach = true;
 
 export async function loadLevels() {

@@ -7,6 +7,11 @@ export function reviewAddress(table, { match, round, action }) {
   return `?table=${table}&review=${[match, round, action].filter(Boolean).join("-")}`;
 }
 
+/** The same review, without taking a seat. @param {string} table @param {Place} place */
+export function gameAddress(table, place) {
+  return reviewAddress(table, place).replace("?table=", "?game=");
+}
+
 /** @returns {Place | null} */
 export function placeInAddress() {
   const named = new URLSearchParams(location.search).get("review") || "";
@@ -15,7 +20,8 @@ export function placeInAddress() {
 }
 
 /** The latest finished round, if there is one. @param {import("../net/protocol.js").Dealt} state */
-export function lastFinished({ match, round, reveal, settings }) {
+export function lastFinished({ match, round, reveal, settings, last_match }) {
   if (reveal || round > 1) return { match, round: reveal ? round : round - 1 };
-  return match > 1 ? { match: match - 1, round: settings.rounds || 1 } : null;
+  const rounds = last_match ? last_match.rounds : settings.rounds || 1;
+  return match > 1 ? { match: match - 1, round: rounds } : null;
 }

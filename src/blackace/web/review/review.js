@@ -1,9 +1,8 @@
-// The review of one finished round. It uses the table's own socket, so the seat stays taken.
+// The review of one finished round. At a table it uses the seat's socket, so the seat stays taken.
 
 import { button, el, redraw, showScreen } from "../base/dom.js";
 import { icon } from "../base/icons.js";
 import { announce } from "../base/notices.js";
-import { remember } from "../base/storage.js";
 import { iconButton } from "../base/widgets.js";
 import { explain, say } from "../base/words.js";
 import { noCoachNote, reviewKey } from "../coach/missing.js";
@@ -14,7 +13,7 @@ import { Stepper } from "./stepper.js";
 import { drawCostliest, drawProgress, drawSummary } from "./verdicts.js";
 
 /** @import { Client } from "../net/client.js" */
-/** @import { Dealt, Progress, Refusal, Replay, Review } from "../net/protocol.js" */
+/** @import { Dealt, Progress, Refusal, ReplayAnswer, Review } from "../net/protocol.js" */
 /** @import { Place } from "./address.js" */
 
 /** Why the reviewer is wanted at the table, if other people are kept waiting. @param {Dealt} state */
@@ -32,7 +31,7 @@ export class ReviewScreen {
     this.which = { match, round };
     this.go = go;
     this.step = action ? action - 1 : 0;
-    /** @type {Replay | null} */
+    /** @type {ReplayAnswer | null} */
     this.replay = null;
     /** @type {Review | null} */
     this.review = null;
@@ -95,16 +94,18 @@ export class ReviewScreen {
   }
 
   update() {
-    const state = /** @type {Dealt} */ (this.client.state);
-    const { replay, review } = this;
+    const { client, replay, review } = this;
+    const now = /** @type {Dealt} */ (client.state);
+    // Names and rules may have changed since that round.
+    const state = replay ? /** @type {Dealt} */ (replay.state) : now;
     this.ask();
-    this.drawBar(state);
-    const call = summons(state);
+    this.drawBar(now);
+    const call = client.isSeated && summons(now);
     redraw(this.call, call, () => [
       call &&
         button("summons", "", () => this.go(null), el("span", {}, say(call)), icon("forward")),
     ]);
-    redraw(this.verdicts, [Boolean(review), this.refusal, this.progress], () =>
+    redraw(this.verdicts, [Boolean(review), Boolean(replay), this.refusal, this.progress], () =>
       review ? [drawSummary(review), drawCostliest(state, review, this.ways)] : [this.drawWait()]
     );
     this.stepper.node.hidden = !replay;
@@ -124,8 +125,9 @@ export class ReviewScreen {
   /** @param {Dealt} state */
   drawBar(state) {
     const { match, round } = this.which;
-    const finished =
-      match < state.match ? state.settings.rounds || 1 : state.round - (state.reveal ? 0 : 1);
+    const lately = match === state.match ? state.round - (state.reveal ? 0 : 1) : 0;
+    const finished = Math.max(round, lately, this.replay ? this.replay.rounds : 0);
+    const leave = say(this.client.isSeated ? "review.back" : "games.back");
     /** @param {string} name @param {string} picture @param {number} to */
     const turnTo = (name, picture, to) => {
       const node = iconButton(name, picture, say(`review.${name}`), () =>
@@ -135,7 +137,7 @@ export class ReviewScreen {
       return finished > 1 && node;
     };
     redraw(this.bar, finished, () => [
-      iconButton("leave-review", "close", say("review.back"), () => this.go(null)),
+      iconButton("leave-review", "close", leave, () => this.go(null)),
       turnTo("earlier", "back", round - 1),
       el("h1", {}, say(reviewKey(state, "title"), { round })),
       turnTo("later", "forward", round + 1),
@@ -178,8 +180,7 @@ export class ReviewScreen {
     const seating = await this.client.ask("try_again", { ...this.which, action });
     this.leaving = false;
     if (!seating) return;
-    remember(`token.${seating.table}`, seating.token);
-    location.assign(`?table=${seating.table}#token=${seating.token}`);
+    location.assign(`?table=${seating.table}${seating.player ? "" : `#token=${seating.token}`}`);
   }
 
   /** @param {KeyboardEvent} event */

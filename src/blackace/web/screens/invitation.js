@@ -1,49 +1,111 @@
-// What a friend sees on opening the link.
+// From a table's address or code to a seat.
 
-import { el } from "../base/dom.js";
+import { button, el } from "../base/dom.js";
 import { say } from "../base/words.js";
-import { Failure, fetchInvitation, reason, takeSeat } from "../net/api.js";
-import { shorten } from "../table/players.js";
-import { emblem, nameField, pageBar, showDeadEnd, showPage, typedName } from "./parts.js";
-import { oneAtATime, takeNewSeat } from "./seated.js";
+import { Failure, fetchInvitation, reason, refusalCode, takeSeat } from "../net/api.js";
+import { oneAtATime } from "../net/requests.js";
+import { ensurePlayer, loadMe, storedToken } from "../player/identity.js";
+import { nameField, requireGoodName, usableName } from "../player/name.js";
+import { followRules } from "../sheets/rules.js";
+import { houseRuleSentences, unusualRules } from "../sheets/settings.js";
+import { nameOf } from "../table/players.js";
+import { emblem, pageBar, showDeadEnd, showPage, showWaiting } from "./parts.js";
+import { askIfThisIsYou, lostSeats, showSeatsToAskFor } from "./seat-request.js";
+import { goToTable, sitDown, takeNewSeat } from "./seated.js";
+
+/** @import { Invitation } from "../net/protocol.js" */
 
 /** @param {string} code */
-export async function showInvitation(code) {
-  let names;
+export async function enterTable(code) {
+  showWaiting("net.connecting");
+  // It fills in the name, and renews the cookie of someone who only ever opens invitations.
+  loadMe().catch(() => null);
   try {
-    names = (await fetchInvitation(code)).names;
+    const invitation = await fetchInvitation(code);
+    if (!returnToSeat(invitation)) showInvitation(invitation);
   } catch (error) {
+    const token = storedToken(code);
     const gone = error instanceof Failure && [404, 422].includes(error.status);
-    const unknown = gone && !(error.refusal && error.refusal.code === "table_closed");
-    showDeadEnd(() => (unknown ? say("ended.4404") : reason(error)), !gone);
-    return;
+    const unknown = gone && refusalCode(error) !== "table_closed";
+    const retry = gone ? null : () => enterTable(code);
+    if (token) sitDown(code, token);
+    else showDeadEnd(() => (unknown ? say("ended.4404") : reason(error)), retry);
   }
-  const free = names.indexOf(null);
-  if (free < 0) {
-    showDeadEnd(() => say("invitation.full"), false);
-    return;
+}
+
+/** A mistyped code fails before the page changes, so that it can be corrected. @param {string} code */
+export async function joinByCode(code) {
+  requireGoodName(true);
+  const invitation = await fetchInvitation(code);
+  goToTable(code);
+  if (returnToSeat(invitation)) return;
+  showInvitation(invitation);
+  const hasNews = unusualRules(invitation.settings.rules).length > 0;
+  if (usableName() && invitation.free && !hasNews) await sit(invitation, true);
+}
+
+/** The player's own seat comes before any token. @param {Invitation} invitation */
+function returnToSeat({ table, seat }) {
+  const token = seat === null ? storedToken(table) : null;
+  if (seat === null && !token) return false;
+  sitDown(table, token);
+  return true;
+}
+
+/** @param {Invitation} invitation @param {boolean} unlessNamesake */
+async function sit(invitation, unlessNamesake) {
+  requireGoodName(true);
+  const { table, names } = invitation;
+  const name = await ensurePlayer();
+  const nameless = say("name.guest", { number: names.indexOf(null) + 1 });
+  try {
+    takeNewSeat(await takeSeat(table, name || nameless, unlessNamesake && Boolean(name)));
+  } catch (error) {
+    const refusal = error instanceof Failure && error.refusal;
+    if (!refusal || !["name_taken", "table_full"].includes(refusal.code)) throw error;
+    const latest = await fetchInvitation(table);
+    if (refusal.code === "table_full") showInvitation(latest);
+    else askIfThisIsYou(latest, Number(refusal.details.seat), () => sit(latest, false));
   }
-  const host = shorten(names[0] || "");
+}
+
+/** @param {Invitation} invitation */
+function showInvitation(invitation) {
+  followRules(invitation.settings.rules);
+  if (!invitation.free) return showSeatsToAskFor(invitation, null);
   /** @param {Event} event */
   const onsubmit = (event) => {
     event.preventDefault();
-    const name = typedName() || say("name.guest", { number: free + 1 });
-    oneAtATime(async () => takeNewSeat(await takeSeat(code, name)));
+    oneAtATime(() => sit(invitation, true));
   };
-  showPage("join", () => [
-    pageBar(true),
-    el(
-      "div",
-      "hero",
-      emblem(),
-      el("h1", {}, say("invitation.title", { name: host })),
-      el("p", {}, say("start.tagline"))
-    ),
-    el(
-      "form",
-      { class: "choices", onsubmit },
-      nameField(),
-      el("button", { class: "button gold big", "data-test": "join" }, say("invitation.sit"))
-    ),
-  ]);
+  const askForSeat = () => showSeatsToAskFor(invitation, () => showInvitation(invitation));
+  showPage("join", () => {
+    const host = nameOf(invitation, invitation.host);
+    return [
+      pageBar(true),
+      el(
+        "div",
+        "hero",
+        emblem(),
+        el("h1", {}, host ? say("invitation.title", { name: host }) : say("app.title")),
+        drawHouseRules(invitation) || el("p", {}, say("start.tagline"))
+      ),
+      el(
+        "form",
+        { class: "choices", onsubmit },
+        nameField(),
+        el("button", { class: "button gold big", "data-test": "join" }, say("invitation.sit")),
+        lostSeats(invitation).length > 0 &&
+          button("have-a-seat", "way-back", askForSeat, say("request.offer"))
+      ),
+    ];
+  });
+}
+
+/** @param {Invitation} invitation */
+function drawHouseRules({ settings }) {
+  const rules = houseRuleSentences(settings.rules).map((rule) => el("li", {}, rule));
+  const attributes = { class: "house-rules", "data-test": "house-rules" };
+  const title = el("h2", {}, say("rules.at_this_table"));
+  return rules.length > 0 && el("section", attributes, title, el("ul", {}, ...rules));
 }

@@ -2,14 +2,15 @@
 
 import { button, el, redraw, showScreen } from "../base/dom.js";
 import { icon } from "../base/icons.js";
-import { linkField } from "../base/widgets.js";
-import { say } from "../base/words.js";
+import { iconButton, linkField } from "../base/widgets.js";
+import { say, term } from "../base/words.js";
 import { tablePath } from "../net/api.js";
 import { levels, loadLevels } from "../net/levels.js";
+import { openConfirmation } from "../sheets/confirmation.js";
+import { openSettings } from "../sheets/host-settings.js";
 import { reachNote } from "../sheets/reach.js";
-import { openSettings, settingsSummary } from "../sheets/settings.js";
-import { newLinkButton } from "../table/absence.js";
-import { avatar, HOST, nameOf, SEATS } from "../table/players.js";
+import { settingsSummary } from "../sheets/settings.js";
+import { avatar, nameOf, SEATS } from "../table/players.js";
 import { chosenLevel, levelChoice, pageBar } from "./parts.js";
 
 /** @import { Client } from "../net/client.js" */
@@ -19,6 +20,7 @@ export class Lobby {
   /** @param {Client} client */
   constructor(client) {
     this.client = client;
+    this.isStandingUp = false;
     this.bar = el("div", "lobby-bar");
     this.seats = el("section", "lobby-seats");
     this.invitation = el("section", "invitation");
@@ -33,59 +35,89 @@ export class Lobby {
 
   /** @param {State} state */
   update(state) {
-    const hosting = state.seat === HOST;
-    const free = state.seats.filter((player) => !player).length;
+    const { client } = this;
+    const hosting = state.seat === state.host;
     redraw(this.bar, null, () => [pageBar(true)]);
-    redraw(this.seats, [state.seats, levels, chosenLevel(levels)], () => [
-      el("h1", {}, say("lobby.waiting", { free })),
-      el("div", "chairs", ...SEATS.map((seat) => this.drawChair(state, seat))),
-      hosting && levelChoice(levels, () => this.refresh()),
-    ]);
+    redraw(
+      this.seats,
+      [state.seats, state.host, state.held_by, levels, chosenLevel(levels)],
+      () => [
+        el("h1", {}, headline(state)),
+        el("div", "chairs", ...SEATS.map((seat) => this.drawChair(state, seat))),
+        hosting && levelChoice(levels, () => this.refresh()),
+      ]
+    );
     redraw(this.invitation, state.invite, () => drawInvitation(state));
-    redraw(this.rules, state.settings, () => [
+    redraw(this.rules, [state.settings, hosting], () => [
       el("p", {}, settingsSummary(state).join(" · ")),
+      button("stand-up", "chip", () => this.standUp(), say("lobby.stand_up")),
       hosting &&
         button(
           "settings",
           "chip",
-          () => openSettings(this.client),
+          () => openSettings(client),
           icon("sliders"),
           say("settings.title")
         ),
     ]);
   }
 
+  /** The server answers by closing the socket. */
+  standUp() {
+    this.isStandingUp = this.client.online;
+    this.client.order("stand_up");
+  }
+
   /** @param {State} state @param {number} seat */
   drawChair(state, seat) {
+    const attributes = { class: "chair", "data-test": `seat-${seat}` };
     const player = state.seats[seat];
-    const chair = el("div", { class: "chair", "data-test": `seat-${seat}` });
+    const hosting = state.seat === state.host;
     if (player) {
-      const away = !player.bot && !player.online;
-      chair.append(
+      return el(
+        "div",
+        attributes,
         avatar(state, seat),
         el("span", "name", nameOf(state, seat)),
-        away ? el("span", "tag alert", say("seat.offline")) : "",
-        newLinkButton(this.client, state, seat) || ""
-      );
-    } else if (state.seat === HOST && seat === state.seats.lastIndexOf(null)) {
-      const add = () => this.client.send("add_bot", { bot: chosenLevel(levels) });
-      chair.append(
-        button(
-          "add-bot",
-          "add-bot",
-          add,
-          el("span", "avatar empty", icon("plus")),
-          say("lobby.add_bot")
-        )
-      );
-    } else {
-      chair.append(
-        el("span", "avatar empty", icon("person")),
-        el("span", "name", say("lobby.empty"))
+        drawTag(player, seat === state.host),
+        hosting && seat !== state.seat && this.drawRemover(state, seat, Boolean(player.bot))
       );
     }
-    return chair;
+    if (!hosting || seat !== state.seats.lastIndexOf(null)) {
+      const empty = el("span", "avatar empty", icon("person"));
+      return el("div", attributes, empty, el("span", "name", say("lobby.empty")));
+    }
+    // It names the seat, so that a second tap asks for the same bot and not for another.
+    const add = () => this.client.order("add_bot", { bot: chosenLevel(levels), seat });
+    const plus = el("span", "avatar empty", icon("plus"));
+    return el("div", attributes, button("add-bot", "add-bot", add, plus, say("lobby.add_bot")));
   }
+
+  /** @param {State} state @param {number} seat @param {boolean} isBot */
+  drawRemover(state, seat, isBot) {
+    const name = nameOf(state, seat);
+    const free = () => this.client.order("free_seat", { seat });
+    const ask = () =>
+      openConfirmation({ title: "lobby.free", text: say("lobby.free_help", { name }) }, free);
+    return iconButton(`free-${seat}`, "close", say("lobby.remove", { name }), isBot ? free : ask);
+  }
+}
+
+/** @param {State} state */
+function headline(state) {
+  const free = state.seats.filter((player) => !player).length;
+  if (free) return say("lobby.waiting", { free });
+  const { held_by, seat } = state;
+  const isOthers = held_by !== null && held_by !== seat;
+  return isOthers ? say("lobby.held", { name: nameOf(state, held_by) }) : say("lobby.all_here");
+}
+
+/** @param {import("../net/protocol.js").Player} player @param {boolean} isHost */
+function drawTag({ bot, online, program }, isHost) {
+  if (bot) return el("span", "tag", term("level", bot));
+  if (!online) return el("span", "tag alert", say("seat.offline"));
+  if (program) return el("span", "tag", say("seat.program"));
+  return isHost && el("span", "tag", say("name.host"));
 }
 
 /** @param {State} state */

@@ -1,4 +1,4 @@
-// What the screens before the deal have in common.
+// What the screens away from the cards have in common.
 
 import { button, el, showScreen } from "../base/dom.js";
 import { icon } from "../base/icons.js";
@@ -42,26 +42,15 @@ export function emblem() {
   return el("div", "emblem-cards", drawCard("Kh"), drawCard("2d"), drawCard(BLACK_ACE, true));
 }
 
-export function nameField() {
-  const input = el("input", {
-    "data-test": "name",
-    "aria-label": say("start.name"),
-    placeholder: say("start.name"),
-    maxlength: 40,
-    autocomplete: "nickname",
-    value: recall("name") || "",
-    oninput: () => remember("name", input.value),
-  });
-  return el("label", "field", icon("person"), input);
+/** @param {string} style */
+export function homeLink(style) {
+  return el("a", { class: style, href: "./", "data-test": "give-up" }, say("app.home"));
 }
 
-export function typedName() {
-  return (recall("name") || "").replace(/\s+/g, " ").trim();
-}
-
-/** @param {string[]} levels */
+/** A server with no expert plays its strongest in that place. @param {string[]} levels */
 export function chosenLevel(levels) {
-  return levels.find((level) => level === recall("level")) || levels[0];
+  const wanted = recall("level") || levels[0];
+  return levels.includes(wanted) ? wanted : levels[levels.length - 1];
 }
 
 /** @param {string[]} levels @param {() => void} changed */
@@ -77,19 +66,41 @@ export function levelChoice(levels, changed) {
     remember("level", level);
     changed();
   };
-  return levels.length > 1 && segments(choice, (level) => term("level", level), choose);
+  return segments(choice, (level) => term("level", level), choose);
 }
 
-/** A screen that only explains. @param {() => string} message @param {boolean} mayRetry */
-export function showDeadEnd(message, mayRetry) {
-  showPage("message", () => [
-    pageBar(false),
-    el("div", "hero", emblem(), el("h1", { "data-test": "message" }, message())),
-    el(
-      "div",
-      "choices",
-      mayRetry && button("retry", "button gold big", () => location.reload(), say("app.retry")),
-      el("a", { class: `button big ${mayRetry ? "" : "gold"}`, href: "./" }, say("app.home"))
-    ),
-  ]);
+/** @param {string} key */
+export function showWaiting(key) {
+  const waiting = el("h1", {}, el("span", "spinner"), say(key));
+  showScreen(el("div", "page connecting", waiting, homeLink("way-back")), "connecting");
+}
+
+/** @param {() => {title: string, text?: Child[], choices: Child[]}} content */
+export function showMessage(content) {
+  showPage("message", () => {
+    const { title, text = [], choices } = content();
+    return [
+      pageBar(false),
+      el("div", "hero", emblem(), el("h1", { "data-test": "message" }, title), ...text),
+      el("div", "choices", ...choices),
+    ];
+  });
+}
+
+/**
+ * A screen that only explains.
+ * @param {() => string} message
+ * @param {(() => void) | null} retry
+ * @param {string} [table] Offers its invitation.
+ */
+export function showDeadEnd(message, retry, table) {
+  const invitation = { href: `?table=${table}`, "data-test": "to-invitation" };
+  showMessage(() => ({
+    title: message(),
+    choices: [
+      retry && button("retry", "button gold big", retry, say("app.retry")),
+      table && el("a", { class: "button big", ...invitation }, say("invitation.open")),
+      homeLink(table ? "way-back" : retry ? "button big" : "button big gold"),
+    ],
+  }));
 }

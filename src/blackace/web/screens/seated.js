@@ -1,27 +1,28 @@
 // Holding a seat: connects, and keeps the waiting room or the table in step with the server.
 
-import { el, showScreen } from "../base/dom.js";
-import { showOffline, toast } from "../base/notices.js";
-import { recall, remember } from "../base/storage.js";
-import { explain, say } from "../base/words.js";
-import { reason } from "../net/api.js";
+import { showScreen } from "../base/dom.js";
+import { showChatLine, toast } from "../base/notices.js";
+import { explain, say, term } from "../base/words.js";
 import { Client } from "../net/client.js";
 import { reloadIfOutdated } from "../net/version.js";
+import { claimStoredSeats, storedToken, storeToken } from "../player/identity.js";
 import { placeInAddress, reviewAddress } from "../review/address.js";
 import { ReviewScreen } from "../review/review.js";
-import { closeSheet, refreshSheet } from "../sheets/sheet.js";
+import { keepHoldInStep, openSettings } from "../sheets/host-settings.js";
+import { followRules } from "../sheets/rules.js";
+import { closeSheet, refreshSheet, sheetIsOpen } from "../sheets/sheet.js";
+import { showSeatRequest } from "../table/absence.js";
 import { nameOf } from "../table/players.js";
 import { Table } from "../table/table.js";
+import { showEnding, showTrouble } from "./ending.js";
 import { Lobby } from "./lobby.js";
-import { showDeadEnd } from "./parts.js";
+import { showWaiting } from "./parts.js";
 
-/** @import { Dealt, Seated } from "../net/protocol.js" */
+/** @import { Dealt, Seated, State } from "../net/protocol.js" */
 
-const WRONG_TOKEN = 4401;
-const NO_TABLE = 4404;
-const SAID_AS_REFUSALS = ["blocked", "table_closed", "table_damaged"];
 const NOTICES = [
   "new_link",
+  "seat_moved",
   "handed_over",
   "timed_out",
   "storage_failed",
@@ -29,74 +30,78 @@ const NOTICES = [
   "no_expert",
 ];
 
-let busy = false;
-
-/** So that a double tap does not take two seats. @param {() => Promise<void>} task */
-export async function oneAtATime(task) {
-  if (busy) return;
-  busy = true;
-  await task().catch((error) => toast(reason(error)));
-  busy = false;
-}
-
 /** Put the table in the address, so that a reload comes back to it. @param {string} code */
 export function goToTable(code) {
-  if (location.search) history.replaceState(null, "", `?table=${code}`);
-  else history.pushState(null, "", `?table=${code}`);
+  if (new URLSearchParams(location.search).has("table")) {
+    history.replaceState(null, "", `?table=${code}`);
+  } else history.pushState(null, "", `?table=${code}`);
 }
 
-/** @param {Seated} seating */
-export function takeNewSeat({ table, token }) {
-  remember(`token.${table}`, token);
+/** Where cookies are refused, the seat has no player and its token opens it. @param {Seated} seated */
+export function takeNewSeat({ table, token, player }) {
+  closeSheet();
   goToTable(table);
-  sitDown(table, token);
+  sitDown(table, player ? null : token);
 }
 
-/** @param {string} code @param {string} token */
+/** @param {string} code @param {string | null} token Null if the cookie opens the seat. */
 export function sitDown(code, token) {
-  const tokenKey = `token.${code}`;
-  // A linked token replaces a stored one only once it has proved good.
-  if (!recall(tokenKey)) remember(tokenKey, token);
-  /** @type {Lobby | null} */
-  let lobby = null;
-  /** @type {Table | null} */
-  let table = null;
+  new Sitting(code, token);
+}
 
-  /** @type {ReviewScreen | null} */
-  let review = null;
+class Sitting {
+  /** @param {string} code @param {string | null} token */
+  constructor(code, token) {
+    this.code = code;
+    this.token = token;
+    // A linked token replaces a stored one only once it has proved good.
+    if (token && !storedToken(code)) storeToken(code, token);
+    /** @type {Lobby | null} */
+    this.lobby = null;
+    /** @type {Table | null} */
+    this.table = null;
+    /** @type {ReviewScreen | null} */
+    this.review = null;
+    /** @type {State | null} */
+    this.before = null;
+    this.client = new Client(code, token ? { token } : {}, {
+      message: (message) => this.hear(message),
+      lost: () => this.draw(),
+      ended: (closeCode, why) => this.end(closeCode, why),
+    });
+    showWaiting("net.connecting");
+    window.addEventListener("wordschange", () => this.draw());
+  }
 
   /** @param {import("../review/address.js").Place | null} place Null leads back to the table. */
-  function goToReview(place) {
+  goToReview(place) {
+    const { code, table } = this;
     // A new entry, so that the phone's back button leads from a review to its table.
     const how = placeInAddress() ? "replaceState" : "pushState";
     history[how](null, "", place ? reviewAddress(code, place) : `?table=${code}`);
     closeSheet();
-    review = place && new ReviewScreen(client, place, goToReview);
-    if (!review && table) showScreen(table.node, "table");
-    draw();
-    if (!review && table) table.takeFocus();
+    this.openReview(place);
+    if (!place && table) showScreen(table.node, "table");
+    this.draw();
+    if (!place && table) table.takeFocus();
   }
 
-  function draw() {
+  /** @param {import("../review/address.js").Place | null} place */
+  openReview(place) {
+    this.review = place && new ReviewScreen(this.client, place, (to) => this.goToReview(to));
+  }
+
+  draw() {
+    const { client } = this;
     const { state } = client;
-    const { ended, failures, refusal } = client.connection;
-    if (ended) return;
-    const trouble = refusal ? explain(refusal) : say("net.offline");
-    showOffline(!client.online && failures > 0 ? trouble : null);
+    if (client.connection.ended) return;
+    showTrouble(client);
     if (!state) return;
-    if (state.view) {
-      if (lobby && !table) closeSheet();
-      if (!table) {
-        table = new Table(client, /** @type {Dealt} */ (state), goToReview);
-        const place = placeInAddress();
-        review = place && new ReviewScreen(client, place, goToReview);
-      }
-      if (review) review.update();
-      else table.update(/** @type {Dealt} */ (state));
-    } else {
-      lobby = lobby || new Lobby(client);
-      lobby.update(state);
-    }
+    followRules(state.settings.rules);
+    keepHoldInStep(client);
+    if (state.view) this.drawTable(/** @type {Dealt} */ (state));
+    else (this.lobby = this.lobby || new Lobby(client)).update(state);
+    showSeatRequest(client);
     refreshSheet();
     Object.assign(document.body.dataset, {
       version: state.version,
@@ -105,44 +110,68 @@ export function sitDown(code, token) {
     });
   }
 
+  /** @param {Dealt} state */
+  drawTable(state) {
+    if (!this.table) {
+      if (this.lobby) closeSheet();
+      this.table = new Table(this.client, state, (place) => this.goToReview(place));
+      this.openReview(placeInAddress());
+    }
+    if (this.review) this.review.update();
+    else this.table.update(state);
+  }
+
   /** @param {any} message */
-  function onMessage(message) {
-    const { state } = client;
-    if (review && review.hear(message)) return;
+  hear(message) {
+    const { state } = this.client;
+    if (this.review && this.review.hear(message)) return;
     if (message.type === "error") {
       // The state that made an action stale is already on the screen.
       if (message.code !== "stale") toast(explain(message));
-      draw();
+      this.draw();
     } else if (!state) return;
-    else if (message.type === "state") {
-      if (!lobby && !table) {
-        remember(tokenKey, token);
-        if (!state.origin && !state.guided) remember("last-table", code);
-      }
-      reloadIfOutdated(state.client);
-      draw();
-    } else if (message.type === "chat" && table) table.showChat(message.seat, message.phrase);
+    else if (message.type === "state") this.hearState(state);
+    else if (message.type === "chat") this.hearChat(state, message);
     else if (message.type === "notice" && NOTICES.includes(message.code)) {
       toast(say(`notice.${message.code}`, { name: nameOf(state, message.seat, "object") }));
     }
   }
 
-  /** @param {number} closeCode @param {string} why */
-  function onEnded(closeCode, why) {
-    // A table that is gone may come back with the right database or a backup, so its token stays.
-    const useless = closeCode === WRONG_TOKEN && recall(tokenKey) === token;
-    if (useless) remember(tokenKey, null);
-    if (closeCode === NO_TABLE && recall("last-table") === code) remember("last-table", null);
-    closeSheet();
-    showOffline(null);
-    const { refusal } = client.connection;
-    const key = SAID_AS_REFUSALS.includes(why) ? `refusal.${why}` : `ended.${closeCode}`;
-    showDeadEnd(() => (refusal ? explain(refusal) : say(key)), !useless && why !== "table_closed");
+  /** @param {State} state */
+  hearState(state) {
+    const { before, code, token } = this;
+    this.before = state;
+    reloadIfOutdated(state.client);
+    this.draw();
+    if (before && before.host !== state.host && (!state.view || state.host === state.seat)) {
+      const name = nameOf(state, state.host);
+      toast(state.host === state.seat ? say("notice.you_host") : say("notice.host", { name }));
+    }
+    if (before) return;
+    if (state.held_by === state.seat) openSettings(this.client);
+    if (token) {
+      storeToken(code, token);
+      claimStoredSeats().catch(() => null); // The token stays, and the next visit tries again.
+    }
   }
 
-  const client = new Client(code, token, { message: onMessage, lost: draw, ended: onEnded });
-  const waiting = el("h1", {}, el("span", "spinner"), say("net.connecting"));
-  const home = el("a", { class: "way-back", href: "./", "data-test": "give-up" }, say("app.home"));
-  showScreen(el("div", "page connecting", waiting, home), "connecting");
-  window.addEventListener("wordschange", draw);
+  /** A bubble says who spoke only where their seat can be seen. @param {State} state @param {import("../net/protocol.js").Chat} chat */
+  hearChat(state, { seat, phrase }) {
+    const { table } = this;
+    if (table && table.showsSeats() && !sheetIsOpen()) table.showChat(seat, phrase);
+    else
+      showChatLine(say("chat.line", { name: nameOf(state, seat), said: term("phrase", phrase) }));
+  }
+
+  /** @param {number} closeCode @param {string} why */
+  end(closeCode, why) {
+    const { code, lobby, table } = this;
+    const isLost = why === "wrong_token";
+    // A table that is gone may come back with the right database or a backup, so its token stays.
+    if (isLost && storedToken(code) === this.token) storeToken(code, null);
+    if (isLost && lobby && !table && lobby.isStandingUp) return location.assign("./");
+    const howLost = table ? "ended.elsewhere" : lobby ? "ended.freed" : "ended.4401";
+    showSeatRequest(null);
+    showEnding(this.client, isLost ? howLost : `ended.${closeCode}`, why);
+  }
 }

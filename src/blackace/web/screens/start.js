@@ -3,53 +3,21 @@
 import { button, el, redraw } from "../base/dom.js";
 import { icon } from "../base/icons.js";
 import { toast } from "../base/notices.js";
-import { recall } from "../base/storage.js";
+import { iconButton } from "../base/widgets.js";
 import { say } from "../base/words.js";
 import { noCoachNote } from "../coach/missing.js";
-import { createGuidedTable, createTable, fetchInvitation, takeSeat } from "../net/api.js";
+import { codeIn } from "../net/codes.js";
 import { levels, loadLevels, serverHasCoach } from "../net/levels.js";
-import { showInvitation } from "./invitation.js";
-import {
-  chosenLevel,
-  emblem,
-  levelChoice,
-  nameField,
-  pageBar,
-  showPage,
-  typedName,
-} from "./parts.js";
-import { goToTable, oneAtATime, sitDown, takeNewSeat } from "./seated.js";
+import { oneAtATime } from "../net/requests.js";
+import { loadMe } from "../player/identity.js";
+import { nameField } from "../player/name.js";
+import { drawRunning } from "../player/running.js";
+import { botSettingsSummary, openBotSettings } from "../sheets/bot-settings.js";
+import { joinByCode } from "./invitation.js";
+import { learn, playBots, playFriends } from "./opening.js";
+import { chosenLevel, emblem, levelChoice, pageBar, showPage } from "./parts.js";
 
-const CODE_LENGTH = 6;
-
-async function playBots() {
-  const level = chosenLevel(levels);
-  takeNewSeat(await createTable(typedName() || say("name.me"), [level, level]));
-}
-
-async function learn() {
-  takeNewSeat(await createGuidedTable(typedName() || say("name.me")));
-}
-
-async function playFriends() {
-  takeNewSeat(await createTable(typedName() || say("name.host"), []));
-}
-
-/** @param {string} typed */
-async function join(typed) {
-  const code = typed.normalize("NFKC").replace(/\s/g, "").toUpperCase();
-  const token = recall(`token.${code}`);
-  if (code.length !== CODE_LENGTH) toast(say("start.code_length"));
-  else if (token) {
-    goToTable(code);
-    sitDown(code, token);
-  } else if (typedName()) takeNewSeat(await takeSeat(code, typedName()));
-  else {
-    await fetchInvitation(code); // A mistyped code fails here, where it can be corrected.
-    goToTable(code);
-    await showInvitation(code);
-  }
-}
+/** @import { Me } from "../net/protocol.js" */
 
 function codeForm() {
   const input = el("input", {
@@ -59,66 +27,86 @@ function codeForm() {
     autocomplete: "off",
     autocapitalize: "characters",
     spellcheck: "false",
-    maxlength: 12,
   });
   /** @param {Event} event */
   const onsubmit = (event) => {
     event.preventDefault();
-    oneAtATime(() => join(input.value));
+    const code = codeIn(input.value);
+    if (code) oneAtATime(() => joinByCode(code));
+    else toast(say("start.code_length"));
   };
   const submit = el("button", { class: "field-button", "data-test": "join" }, say("start.join"));
   return el("form", { class: "field code-field", onsubmit }, input, submit);
 }
 
-function wayBack() {
-  const code = recall("last-table");
-  if (!code || !recall(`token.${code}`)) return null;
-  const attributes = { class: "way-back", href: `?table=${code}`, "data-test": "resume" };
-  return el("a", attributes, say("start.resume", { code }), icon("forward"));
+/** @param {Me | null | undefined} me Undefined until the server has said. */
+function drawWelcome(me) {
+  const logo = el("h1", "logo", say("app.title"));
+  const games = { class: "chip learn", href: "?games", "data-test": "my-games" };
+  const offer =
+    me && (me.rounds || me.tables.length)
+      ? el("a", games, icon("history"), say("games.title"))
+      : button("learn", "chip learn", () => oneAtATime(learn), icon("bulb"), say("guided.offer"));
+  offer.classList.toggle("undecided", me === undefined);
+  return me && me.running.tables.length
+    ? [logo, drawRunning(me.running), offer]
+    : [emblem(), logo, el("p", {}, say("start.tagline")), offer];
+}
+
+/** @param {() => void} changed */
+function drawBotChoices(changed) {
+  const summary = botSettingsSummary();
+  const open = () => openBotSettings(changed);
+  return [
+    el(
+      "div",
+      "bot-choices",
+      levelChoice(levels, changed),
+      iconButton("bot-settings", "sliders", say("settings.bots"), open)
+    ),
+    summary && el("p", { class: "quiet bot-summary", "data-test": "bot-summary" }, summary),
+    !serverHasCoach && noCoachNote("quiet bot-summary"),
+  ];
+}
+
+/** @param {string} name @param {string} style @param {string} picture @param {string} label @param {() => Promise<void>} play */
+function playButton(name, style, picture, label, play) {
+  return button(name, `button big ${style}`, () => oneAtATime(play), icon(picture), label);
 }
 
 export function showStart() {
-  const level = el("div");
-  const drawLevel = () => {
-    redraw(level, [levels, chosenLevel(levels)], () => [
-      levelChoice(levels, drawLevel),
-      !serverHasCoach && noCoachNote("quiet footnote"),
-    ]);
+  const [welcome, bots] = [el("div", "hero"), el("div")];
+  /** @type {Me | null | undefined} */
+  let me;
+  const update = () => {
+    redraw(welcome, [me, me === undefined], () => drawWelcome(me));
+    welcome.classList.toggle("with-games", Boolean(me && me.running.tables.length));
+    const facts = [levels, chosenLevel(levels), botSettingsSummary()];
+    redraw(bots, facts, () => drawBotChoices(update));
+  };
+  const loadGames = async () => {
+    me = await loadMe().catch(() => me || null);
+    update();
   };
   showPage("start", () => {
-    drawLevel();
+    update();
     return [
       pageBar(false),
-      el(
-        "div",
-        "hero",
-        emblem(),
-        el("h1", "logo", say("app.title")),
-        el("p", {}, say("start.tagline")),
-        button("learn", "chip learn", () => oneAtATime(learn), icon("bulb"), say("guided.offer"))
-      ),
+      welcome,
       el(
         "div",
         "choices",
-        wayBack(),
-        level,
-        button(
-          "play-bots",
-          "button gold big",
-          () => oneAtATime(playBots),
-          icon("bot"),
-          say("start.bots")
-        ),
-        button(
-          "play-friends",
-          "button big",
-          () => oneAtATime(playFriends),
-          icon("friends"),
-          say("start.friends")
-        ),
+        bots,
+        playButton("play-bots", "gold", "bot", say("start.bots"), playBots),
+        playButton("play-friends", "", "friends", say("start.friends"), playFriends),
         el("div", "fields", nameField(), codeForm())
       ),
     ];
   });
-  loadLevels().then(drawLevel);
+  loadLevels().then(update);
+  loadGames();
+  // Whose turn it is may have changed while the phone was locked, or on another page.
+  document.addEventListener("visibilitychange", () => {
+    if (!document.hidden && welcome.isConnected) loadGames();
+  });
 }

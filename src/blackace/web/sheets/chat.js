@@ -9,7 +9,7 @@ export function openChat(client) {
   /** @param {string} phrase */
   const drawPhrase = (phrase) => {
     const send = () => {
-      client.send("chat", { phrase });
+      client.order("chat", { phrase });
       closeSheet();
     };
     return button(`phrase-${phrase}`, "phrase", send, term("phrase", phrase));

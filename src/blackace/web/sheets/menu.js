@@ -1,19 +1,42 @@
-import { button, el } from "../base/dom.js";
-import { icon } from "../base/icons.js";
+import { el } from "../base/dom.js";
 import { prefers } from "../base/storage.js";
-import { languageButton, switchRow } from "../base/widgets.js";
+import { actionRow, languageButton, linkRow, switchRow } from "../base/widgets.js";
 import { say } from "../base/words.js";
 import { noCoachNote, reviewKey } from "../coach/missing.js";
 import { lastFinished } from "../review/address.js";
-import { openPersonalLink } from "./links.js";
+import { nameOf } from "../table/players.js";
+import { openConfirmation } from "./confirmation.js";
+import { mayChangeSettings, openSettings } from "./host-settings.js";
+import { openPersonalLink } from "./personal-link.js";
 import { downloadRecord, recordedMatch } from "./record.js";
 import { openRules } from "./rules.js";
 import { settingsSummary } from "./settings.js";
 import { closeSheet, openSheet, refreshSheet } from "./sheet.js";
 
-/** @param {string} name @param {string} picture @param {string} label @param {() => void} action */
-function row(name, picture, label, action) {
-  return button(name, "row", action, icon(picture), el("span", "row-label", label));
+/** @import { Dealt } from "../net/protocol.js" */
+
+/** @param {Dealt} state */
+function isAlone({ seats }) {
+  return seats.filter(({ bot }) => !bot).length === 1;
+}
+
+/** @param {Dealt} state */
+function mayEndMatch(state) {
+  const { host, seat, origin, guided, match_over, last_round } = state;
+  return host === seat && !origin && !guided && !match_over && (isAlone(state) || !last_round);
+}
+
+/** @param {import("../net/client.js").Client} client @param {Dealt} state */
+function askToEndMatch(client, state) {
+  const how = state.reveal ? "end_match.now" : isAlone(state) ? "end_match.bots" : "end_match.last";
+  const end = () => client.order("end_match", { match: state.match });
+  openConfirmation({ title: "end_match.title", text: say(how) }, end);
+}
+
+/** @param {Dealt} state */
+function footnote(state) {
+  const host = isAlone(state) ? [] : [say("menu.host", { name: nameOf(state, state.host) })];
+  return [say("menu.table", { code: state.table }), ...host, ...settingsSummary(state)].join(" · ");
 }
 
 /** @param {import("../table/table.js").Table} table */
@@ -23,7 +46,7 @@ export function openMenu(table) {
   const recorded = () => recordedMatch(table.state);
   const finished = () => lastFinished(table.state);
   const toggleAutoplay = () => {
-    client.send("autoplay", { on: !automatic() });
+    client.order("autoplay", { on: !automatic() });
     closeSheet();
   };
   const toggleSize = () => {
@@ -32,32 +55,38 @@ export function openMenu(table) {
   };
   openSheet({
     title: "bar.menu",
-    facts: () => [automatic(), recorded(), finished(), prefers("large-cards")],
+    facts: () => [
+      automatic(),
+      recorded(),
+      finished(),
+      prefers("large-cards"),
+      table.state.host,
+      table.state.match_over,
+    ],
     draw: () => [
       switchRow("autoplay", say("menu.autoplay"), automatic(), toggleAutoplay, "bot"),
       switchRow("large-cards", say("menu.large_cards"), prefers("large-cards"), toggleSize, "size"),
       finished() &&
-        row("review-earlier", "chart", say(reviewKey(table.state, "menu")), () =>
+        actionRow("review-earlier", "chart", say(reviewKey(table.state, "menu")), () =>
           table.review(finished())
         ),
-      row("rules", "book", say("rules.title"), openRules),
+      actionRow("rules", "book", say("rules.title"), openRules),
       languageButton("row"),
-      row("personal-link", "phone", say("link.personal"), () =>
-        openPersonalLink(client, table.state)
+      actionRow("personal-link", "phone", say("link.personal"), () =>
+        openPersonalLink(client.code)
       ),
       recorded() > 0 &&
-        row("download", "download", say("menu.download"), () => downloadRecord(client, recorded())),
-      el(
-        "a",
-        { class: "row", href: "./", "data-test": "leave" },
-        icon("leave"),
-        el("span", "row-label", say("menu.leave"))
-      ),
-      el(
-        "p",
-        "quiet footnote",
-        [say("menu.table", { code: client.code }), ...settingsSummary(table.state)].join(" · ")
-      ),
+        actionRow("download", "download", say("menu.download"), () =>
+          downloadRecord(client.code, recorded(), client.token)
+        ),
+      mayChangeSettings(table.state) &&
+        actionRow("settings", "sliders", say("settings.title"), () => openSettings(client)),
+      mayEndMatch(table.state) &&
+        actionRow("end-match", "flag", say("end_match.title"), () =>
+          askToEndMatch(client, table.state)
+        ),
+      linkRow("leave", "leave", say("menu.leave"), "./"),
+      el("p", "quiet footnote", footnote(table.state)),
       !table.state.coach && noCoachNote("quiet footnote"),
     ],
   });

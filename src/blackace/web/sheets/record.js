@@ -9,14 +9,16 @@ export function recordedMatch({ match, round, reveal, origin }) {
 }
 
 /**
- * A plain link could not carry the token, so the file is fetched first.
- * @param {import("../net/client.js").Client} client
+ * A plain link could neither carry a token nor tell of a failure, so the file is fetched first.
+ * @param {string} code
  * @param {number} match
+ * @param {string} [token]
  */
-export async function downloadRecord({ code, token }, match) {
+export async function downloadRecord(code, match, token) {
   try {
-    const href = URL.createObjectURL(await fetchRecord(code, token, match));
-    const link = document.body.appendChild(el("a", { href, download: `blackace-${code}.toml` }));
+    const href = URL.createObjectURL(await fetchRecord(code, match, token));
+    const download = `blackace-${code}-${match}.toml`;
+    const link = document.body.appendChild(el("a", { href, download }));
     link.click();
     link.remove();
     setTimeout(() => URL.revokeObjectURL(href), 60000);

@@ -3,6 +3,7 @@
 import { el } from "../base/dom.js";
 import { say, term } from "../base/words.js";
 import { drawFan } from "../cards/card.js";
+import { houseRuleSentences, unusualRules } from "./settings.js";
 import { openSheet } from "./sheet.js";
 
 const DIFFERENCES = {
@@ -30,6 +31,32 @@ const PLAYS = {
 
 const TOPICS = ["turns", "winning", "tribute", "rulings", "open_sides", "keys"];
 
+/** For each house rule, the messages that it makes untrue, and what is said instead. @type {Record<string, Record<string, string>>} */
+const UNDER_HOUSE_RULES = {
+  bare_planes: { "rules.differs_planes": "rules.differs_planes_bare" },
+  sisters_ka2: { "rules.differs_sisters": "rules.differs_sisters_no_ka2" },
+  split_jokers_resist: { "rules.tribute_text": "rules.tribute_text_split" },
+  open_sides: {
+    "rules.differs_alone": "rules.differs_alone_open",
+    "rules.turns_text": "rules.turns_text_open",
+    "rules.open_sides_text": "rules.open_sides_text_on",
+  },
+};
+
+/** @type {Record<string, boolean>} */
+let tableRules = {};
+
+/** @param {Record<string, boolean>} rules Those of the table that the page is showing. */
+export function followRules(rules) {
+  tableRules = rules;
+}
+
+/** @param {string} key */
+function sayHere(key) {
+  const instead = unusualRules(tableRules).map((rule) => UNDER_HOUSE_RULES[rule][key]);
+  return say(instead.find(Boolean) || key);
+}
+
 /** @param {string} title @param {...HTMLElement} content */
 function section(title, ...content) {
   return el("section", "prose", el("h3", {}, say(title)), ...content);
@@ -37,18 +64,20 @@ function section(title, ...content) {
 
 function drawRules() {
   const differences = Object.entries(DIFFERENCES).map(([name, cards]) =>
-    el("li", {}, drawFan(cards.split(" ")), el("p", {}, say(`rules.differs_${name}`)))
+    el("li", {}, drawFan(cards.split(" ")), el("p", {}, sayHere(`rules.differs_${name}`)))
   );
   const plays = Object.entries(PLAYS).map(([kind, cards]) =>
     el("li", {}, drawFan(cards.split(" ")), el("p", {}, term("kind", kind)))
   );
+  const house = houseRuleSentences(tableRules).map((rule) => el("p", {}, rule));
   return [
+    house.length > 0 && section("rules.at_this_table", ...house),
     section("rules.differences", el("ul", "differences", ...differences)),
     section("rules.plays", el("p", {}, say("rules.plays_text")), el("ul", "plays", ...plays)),
     ...TOPICS.map((topic) =>
       section(
         `rules.${topic}`,
-        ...say(`rules.${topic}_text`)
+        ...sayHere(`rules.${topic}_text`)
           .split("\n")
           .map((line) => el("p", {}, line))
       )
@@ -57,5 +86,5 @@ function drawRules() {
 }
 
 export function openRules() {
-  openSheet({ title: "rules.title", draw: drawRules });
+  openSheet({ title: "rules.title", facts: () => tableRules, draw: drawRules });
 }

@@ -1,15 +1,15 @@
-// The host's choices before the first deal.
+// A table's settings: their summary, and the controls that change them.
 
 import { el } from "../base/dom.js";
 import { segments, switchRow } from "../base/widgets.js";
 import { say, term } from "../base/words.js";
 import { noCoachNote } from "../coach/missing.js";
-import { openSheet } from "./sheet.js";
 
-/** @import { Client } from "../net/client.js" */
-/** @import { Settings, State } from "../net/protocol.js" */
+/** @import { Settings } from "../net/protocol.js" */
+/** @typedef {Settings["rules"]} Rules */
+/** @typedef {(changes: Partial<Settings>) => void} Change */
 
-/** The summary names only the rules that differ from these. The server may leave out one that is off. */
+/** The server may leave out a rule that is off. */
 const USUAL_RULES = {
   bare_planes: false,
   sisters_ka2: true,
@@ -18,62 +18,67 @@ const USUAL_RULES = {
 };
 const CHOICES = { rounds: [null, 1, 3, 6, 10], timer: [null, 15, 30, 60, 120] };
 
-/** @param {State} state */
+/** The names of those that differ from the usual game. @param {Rules} rules */
+export function unusualRules(rules) {
+  const differing = Object.entries(USUAL_RULES).filter(([rule, usual]) => rules[rule] === !usual);
+  return differing.map(([rule]) => rule);
+}
+
+/** @param {Rules} rules */
+export function houseRuleSentences(rules) {
+  return unusualRules(rules).map((rule) => term(rules[rule] ? "house" : "house_off", rule));
+}
+
+/** @param {{settings: Settings, coach: boolean}} table */
 export function settingsSummary({ settings, coach }) {
   const { rounds, timer, counter, advice, rules } = settings;
-  const unusual = Object.entries(USUAL_RULES).filter(([rule, usual]) => rules[rule] === !usual);
   return [
     rounds ? say("summary.rounds", { rounds }) : say("summary.endless"),
     timer ? say("summary.timer", { timer }) : say("summary.no_timer"),
     counter ? say("summary.counter") : "",
     advice && coach ? say("summary.advice") : "",
-    ...unusual.map(([rule, usual]) =>
-      say(usual ? "summary.rule_off" : "summary.rule_on", { rule })
-    ),
+    ...houseRuleSentences(rules),
   ].filter(Boolean);
 }
 
-/** @param {State} state @param {(changes: Partial<Settings>) => void} change */
-function drawSettings({ settings, coach }, change) {
-  const rules = { ...USUAL_RULES, ...settings.rules };
-  /** @param {"rounds" | "timer"} name */
-  const choice = (name) => {
-    const label = say(`settings.${name}`);
-    const values = [...new Set([...CHOICES[name], settings[name]])];
-    const options = segments(
-      { name, label, values, chosen: settings[name] },
-      (value) => (value === null ? say(`settings.no_${name}`) : String(value)),
-      (value) => change({ [name]: value })
-    );
-    return el("section", "prose", el("h3", {}, label), options);
-  };
+/** @template {{rules: Rules}} Some @param {Some} settings @param {Partial<Settings>} changes @returns {Some} */
+export function withChanges(settings, changes) {
+  return { ...settings, ...changes, rules: { ...settings.rules, ...changes.rules } };
+}
+
+/** @param {"rounds" | "timer"} name @param {number | null} chosen @param {(value: number | null) => void} choose */
+export function drawChoice(name, chosen, choose) {
+  const label = say(`settings.${name}`);
+  const options = segments(
+    { name, label, values: [...new Set([...CHOICES[name], chosen])], chosen },
+    (value) => (value === null ? say(`settings.no_${name}`) : String(value)),
+    choose
+  );
+  return el("section", "prose", el("h3", {}, label), options);
+}
+
+/** Each sends its own rule alone, so that it cannot undo another. @param {Rules} rules @param {Change} change */
+export function drawHouseRules(rules, change) {
+  return [
+    el("section", "prose", el("h3", {}, say("settings.house"))),
+    ...Object.entries({ ...USUAL_RULES, ...rules }).map(([rule, on]) =>
+      switchRow(`rule-${rule}`, term("house", rule), on, () => change({ rules: { [rule]: !on } }))
+    ),
+  ];
+}
+
+/** @param {Settings} settings @param {boolean} hasCoach @param {Change} change */
+export function drawSettings(settings, hasCoach, change) {
   /** @param {"counter" | "advice"} name */
   const allowance = (name) =>
     switchRow(`allow-${name}`, say(`settings.${name}`), settings[name], () =>
       change({ [name]: !settings[name] })
     );
   return [
-    choice("rounds"),
-    choice("timer"),
+    drawChoice("rounds", settings.rounds, (rounds) => change({ rounds })),
+    drawChoice("timer", settings.timer, (timer) => change({ timer, auto_ready: timer !== null })),
     allowance("counter"),
-    coach ? allowance("advice") : noCoachNote("quiet footnote"),
-    el("section", "prose", el("h3", {}, say("settings.house"))),
-    ...Object.entries(rules).map(([rule, on]) =>
-      switchRow(`rule-${rule}`, term("house", rule), on, () =>
-        change({ rules: { ...rules, [rule]: !on } })
-      )
-    ),
+    hasCoach ? allowance("advice") : noCoachNote("quiet footnote"),
+    ...drawHouseRules(settings.rules, change),
   ];
-}
-
-/** @param {Client} client */
-export function openSettings(client) {
-  openSheet({
-    title: "settings.title",
-    facts: () => client.state && client.state.settings,
-    draw: () =>
-      client.state
-        ? drawSettings(client.state, (settings) => client.send("settings", { settings }))
-        : [],
-  });
 }

@@ -9,6 +9,7 @@ import { say } from "../base/words.js";
  * @property {string} title A message's key.
  * @property {() => import("../base/dom.js").Child[]} draw
  * @property {() => unknown} [facts] It is drawn again when these change.
+ * @property {() => void} [closed] Also when another takes its place.
  */
 
 /** @type {{sheet: Sheet, head: HTMLElement, body: HTMLElement, opener: Element | null} | null} */
@@ -36,11 +37,13 @@ export function openSheet(sheet) {
     "click",
     (event) => event.target === backdrop && event.detail < 2 && closeSheet()
   );
+  const replaced = open && open.sheet;
   open = { sheet, head, body, opener: open ? open.opener : document.activeElement };
   fill(layer("sheets"), [backdrop]);
   layer("app").setAttribute("inert", "");
   refreshSheet();
   panel.focus();
+  if (replaced && replaced.closed && replaced.title !== sheet.title) replaced.closed();
   return body;
 }
 
@@ -57,13 +60,14 @@ export function refreshSheet() {
 
 export function closeSheet() {
   if (!open) return;
-  const { opener } = open;
+  const { opener, sheet } = open;
   open = null;
   fill(layer("sheets"), []);
   layer("app").removeAttribute("inert");
   const name = opener && opener.getAttribute("data-test");
   const successor = name && document.querySelector(`[data-test="${name}"]`);
   if (successor instanceof HTMLElement) successor.focus();
+  if (sheet.closed) sheet.closed();
 }
 
 document.addEventListener("keydown", (event) => {

@@ -1,12 +1,11 @@
 // Ways to go on when somebody is away.
 
-import { button } from "../base/dom.js";
+import { button, el, layer, redraw } from "../base/dom.js";
 import { say } from "../base/words.js";
-import { openNewLink } from "../sheets/links.js";
-import { HOST } from "./players.js";
+import { nameOf } from "./players.js";
 
 /** @import { Client } from "../net/client.js" */
-/** @import { Dealt, State } from "../net/protocol.js" */
+/** @import { Dealt } from "../net/protocol.js" */
 
 /** @param {Client} client @param {Dealt} state @param {number} seat */
 export function mayHandOver(client, state, seat) {
@@ -18,19 +17,32 @@ export function mayHandOver(client, state, seat) {
 
 /** @param {Client} client @param {Dealt} state @param {number} seat */
 export function handOverButton(client, state, seat) {
-  const handOver = () => client.send("hand_over", { seat });
+  const handOver = () => client.order("hand_over", { seat });
   return (
     mayHandOver(client, state, seat) &&
     button("hand-over", "chip small", handOver, say("seat.hand_over"))
   );
 }
 
-/** @param {Client} client @param {State} state @param {number} seat */
-export function newLinkButton(client, state, seat) {
-  const player = state.seats[seat];
-  const offered = state.seat === HOST && seat !== HOST && player && !player.bot && !player.online;
-  return (
-    offered &&
-    button("new-link", "chip small", () => openNewLink(client, state, seat), say("seat.new_link"))
-  );
+/** Asks this player about someone who wants an offline seat. @param {Client | null} client */
+export function showSeatRequest(client) {
+  const state = client && client.state;
+  const request = state && state.seat_request;
+  const isAsked = request && ![request.seat, ...request.confirmed_by].includes(state.seat);
+  redraw(layer("question"), isAsked && [request.seat, request.asker], () => {
+    if (!client || !state || !request || !isAsked) return [];
+    const name = nameOf(state, request.seat);
+    /** @param {boolean} confirms */
+    const answer = (confirms) => () =>
+      client.order("answer_request", { asker: request.asker, confirms });
+    return [
+      el(
+        "div",
+        { class: "question", "data-test": "seat-request" },
+        el("p", {}, say("request.question", { name })),
+        button("decline-seat", "button", answer(false), say("request.decline")),
+        button("confirm-seat", "button gold", answer(true), say("request.confirm"))
+      ),
+    ];
+  });
 }

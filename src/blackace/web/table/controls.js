@@ -42,7 +42,7 @@ export class Controls {
     this.hint = control("hint", () => turn.hint());
     this.play = control("play", () => turn.play());
     this.advice = control("advice", () => turn.advise());
-    this.takeBack = control("take-back", () => turn.client.send("autoplay", { on: false }));
+    this.takeBack = control("take-back", () => turn.client.order("autoplay", { on: false }));
     this.advice.className = "chip advice";
     this.takeBack.className = "button gold take-back";
     this.play.setAttribute("aria-live", "polite");
@@ -54,7 +54,7 @@ export class Controls {
     const { turn } = this;
     const { state, verdict } = turn;
     const active = turn.mine && turn.client.online;
-    const automatic = state.seats[state.seat].autoplay;
+    const { autoplay: automatic, joining } = state.seats[state.seat];
     const chosen = turn.selection.cards.length > 0;
     const refused = Boolean(verdict && verdict.refusal);
     const stuck = active && state.can_pass && !state.legal.length;
@@ -77,7 +77,7 @@ export class Controls {
       active,
       state.settings.advice && state.coach && !automatic
     );
-    show(this.takeBack, say("turn.take_back"), turn.client.online, automatic);
+    show(this.takeBack, say("turn.take_back"), turn.client.online, automatic && !joining);
     this.pass.classList.toggle("gold", stuck || (advisedToPass && !chosen));
     this.play.className = classes(
       "button play",
@@ -85,7 +85,9 @@ export class Controls {
       refused && "refused",
       label.length > 14 && "wordy"
     );
-    this.drawPrompt(automatic ? say("turn.automatic") : promptOf(state));
+    this.drawPrompt(
+      automatic ? say(joining ? "refusal.joining" : "turn.automatic") : promptOf(state)
+    );
   }
 
   /** @param {string} text */

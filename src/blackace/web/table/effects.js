@@ -27,7 +27,7 @@ export function showChanges(table, before, state) {
   const caughtUp = sameDeal ? news.length <= 3 : !news.some(({ type }) => type === "play");
   if (caughtUp)
     news.forEach((event, at) => showEvent(table, state, event, sameDeal ? 0 : 500 + 900 * at));
-  if (turn !== null) announce(promptOf(state));
+  if (turn !== null && !state.seats[state.seat].joining) announce(promptOf(state));
 }
 
 /** @param {Table} table @param {Dealt} state @param {GameEvent} event @param {number} delay */

@@ -49,8 +49,9 @@ export function sideOf(state) {
 }
 
 /** @param {Dealt} state */
-export function roundTitle({ round, settings: { rounds }, origin, guided }) {
+export function roundTitle({ round, settings, origin, guided, last_round }) {
   if (origin) return say("practice.title");
   if (guided && round <= 2) return say("guided.title");
+  const rounds = last_round ? round : settings.rounds;
   return say(rounds ? "round.of" : "round.number", { round, rounds });
 }

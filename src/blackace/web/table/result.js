@@ -9,9 +9,12 @@ import { drawFan } from "../cards/card.js";
 import { drawEndings } from "../coach/guide.js";
 import { reviewKey } from "../coach/missing.js";
 import { reviewAddress } from "../review/address.js";
+import { mayChangeSettings, openSettings } from "../sheets/host-settings.js";
 import { downloadRecord } from "../sheets/record.js";
+import { settingsSummary } from "../sheets/settings.js";
 import { sheetIsOpen } from "../sheets/sheet.js";
-import { handOverButton, mayHandOver, newLinkButton } from "./absence.js";
+import { noteStandingsSeen, placeBadge } from "../sheets/standings.js";
+import { handOverButton, mayHandOver } from "./absence.js";
 import { avatar, nameOf, SEATS, signed } from "./players.js";
 
 /** @import { Client } from "../net/client.js" */
@@ -59,6 +62,7 @@ export class Result {
     this.changed = changed;
     this.node = el("div", { class: "result-layer", hidden: true });
     this.pausing = 0;
+    this.countdown = el("p", { class: "countdown", role: "timer", "data-test": "countdown" });
   }
 
   /** @param {Dealt} state @param {boolean} justEnded */
@@ -73,15 +77,41 @@ export class Result {
     const appears = this.node.hidden;
     const absent = SEATS.map((seat) => mayHandOver(this.client, state, seat));
     this.node.hidden = !reveal;
-    redraw(this.node, reveal && [state.version, state.seats, absent], () => [
-      reveal && this.draw(state, reveal),
-    ]);
+    const { version, seats, match_over, host, held_by, settings } = state;
+    const facts = reveal && [version, seats, absent, match_over, host, held_by, settings];
+    redraw(this.node, facts, () => [reveal && this.draw(state, reveal)]);
+    this.drawCountdown(state);
     if (!reveal || !appears) return;
     announce(
       `${headline(state, reveal)} ${say(`result.${reveal.result}`, { name: nameOf(state, reveal.black_ace) })}`
     );
     const next = this.node.querySelector("[data-test=next]");
     if (next instanceof HTMLElement && !sheetIsOpen()) next.focus({ preventScroll: true });
+  }
+
+  /** @param {Dealt} state */
+  drawCountdown({ next_deal_in }) {
+    const left = next_deal_in !== null && Math.ceil(next_deal_in - this.client.sinceState());
+    this.countdown.hidden = left === false;
+    redraw(this.countdown, left, () => [
+      say("end.countdown", { seconds: Math.max(0, Number(left)) }),
+    ]);
+  }
+
+  /** Everyone sees what the next match will be played under. @param {Dealt} state */
+  drawNextMatch(state) {
+    const { held_by, seat } = state;
+    const text =
+      held_by === null || held_by === seat
+        ? say("end.next_match", { settings: settingsSummary(state).join(" · ") })
+        : say("lobby.held", { name: nameOf(state, held_by) });
+    const change = () => openSettings(this.client);
+    return el(
+      "div",
+      { class: "next-match", "data-test": "next-match" },
+      el("p", "quiet", text),
+      mayChangeSettings(state) && button("change-rules", "chip", change, say("end.change"))
+    );
   }
 
   /** @param {Dealt} state @param {Reveal} reveal */
@@ -96,7 +126,10 @@ export class Result {
       ? state.scores[state.seat] === Math.max(...state.scores)
       : reveal.points[state.seat] > 0;
     const label = ready ? "end.waiting" : nextLabel(state);
-    const goOn = () => ready || client.send("ready", { round: state.round });
+    const goOn = () => {
+      if (state.match_over) noteStandingsSeen(state.table, match);
+      if (!ready) client.order("ready", { round });
+    };
     const next = button("next", classes("button big", !ready && "gold"), goOn, say(label));
     next.setAttribute("aria-disabled", String(ready));
 
@@ -132,6 +165,8 @@ export class Result {
         !state.match_over &&
           !origin &&
           el("div", "debts", ...debtsText(state, reveal).map((debt) => el("p", {}, debt))),
+        state.match_over && !origin && this.drawNextMatch(state),
+        this.countdown,
         el(
           "div",
           "result-actions",
@@ -145,7 +180,7 @@ export class Result {
           !origin &&
             !tip &&
             iconButton("download-result", "download", say("menu.download"), () =>
-              downloadRecord(client, match)
+              downloadRecord(client.code, match, client.token)
             )
         ),
         origin &&
@@ -162,7 +197,6 @@ export class Result {
   drawRow(state, reveal, seat) {
     const player = state.seats[seat];
     const left = reveal.hands[seat];
-    const place = 1 + state.scores.filter((score) => score > state.scores[seat]).length;
     const details = el(
       "div",
       "details",
@@ -177,16 +211,9 @@ export class Result {
       left.length
         ? drawFan([...left].reverse())
         : el("span", "quiet", say(`end.out_${reveal.out.indexOf(seat) + 1}`)),
-      el(
-        "div",
-        "seat-help",
-        handOverButton(this.client, state, seat),
-        newLinkButton(this.client, state, seat)
-      )
+      el("div", "seat-help", handOverButton(this.client, state, seat))
     );
-    const badge = state.match_over
-      ? el("span", `avatar place-${place}`, String(place))
-      : avatar(state, seat);
+    const badge = state.match_over ? placeBadge(state.scores, seat) : avatar(state, seat);
     return el(
       "tr",
       classes(seat === state.seat && "own"),

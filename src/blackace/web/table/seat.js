@@ -5,7 +5,7 @@ import { icon } from "../base/icons.js";
 import { say, term } from "../base/words.js";
 import { drawFan } from "../cards/card.js";
 import { inPlayOrder } from "../cards/ranks.js";
-import { handOverButton, mayHandOver, newLinkButton } from "./absence.js";
+import { handOverButton, mayHandOver } from "./absence.js";
 import { avatar, nameOf, signed } from "./players.js";
 import { hidesSide } from "./sides.js";
 
@@ -23,7 +23,7 @@ function tagsOf(state, seat) {
     { when: partner, style: "friend", key: "seat.partner" },
     { when: count === 1 || count === 2, style: "alert", key: `warning.${count}` },
     { when: count === 0, style: "", key: "seat.out" },
-
+    { when: player.program, style: "", key: "seat.program" },
     {
       when: !player.bot && player.autoplay && seat !== state.seat,
       style: "",
@@ -59,18 +59,19 @@ export class Seat {
     const onTurn = state.view.turn === seat;
     this.node.classList.toggle("on-turn", onTurn);
     this.node.classList.toggle("away", !player.online);
-    redraw(this.plate, [player.name, count, state.scores[seat], onTurn, player.online], () => [
+    const [name, score] = [nameOf(state, seat), signed(state.scores[seat])];
+    redraw(this.plate, [name, player.name, player.bot, count, score, onTurn, player.online], () => [
       avatar(state, seat),
       el(
         "span",
         "who",
-        el(
-          "span",
-          { class: "name", title: player.bot ? term("level", player.bot) : player.name },
-          nameOf(state, seat)
-        ),
+        el("span", { class: "name", title: player.bot ? null : player.name }, name),
         player.online
-          ? el("span", "score", say("seat.score", { score: signed(state.scores[seat]) }))
+          ? el(
+              "span",
+              "score",
+              say(player.bot ? "seat.bot_score" : "seat.score", { score, level: player.bot })
+            )
           : el("span", "tag alert", say("seat.offline"))
       ),
       el(
@@ -97,7 +98,7 @@ export class Seat {
     // Between rounds the result offers these.
     const playing = state.view.phase !== "over";
     redraw(this.help, [playing, player.online, mayHandOver(client, state, seat)], () =>
-      playing ? [handOverButton(client, state, seat), newLinkButton(client, state, seat)] : []
+      playing ? [handOverButton(client, state, seat)] : []
     );
 
     const move = state.trick[seat];

@@ -4,9 +4,9 @@ import { prefers } from "../base/storage.js";
 
 /** @import { State } from "../net/protocol.js" */
 
-/** @param {State} state */
-export function sidesAreOpen({ settings }) {
-  return Boolean(settings.rules.open_sides);
+/** By the round's rules, since the settings may be the next match's. @param {State} state */
+export function sidesAreOpen({ view }) {
+  return Boolean(view && view.rules.open_sides);
 }
 
 /** A player may hide their side from a neighbour's eyes, unless all know it. @param {State} state */

@@ -12,6 +12,7 @@ import { reviewAddress } from "../review/address.js";
 import { openChat } from "../sheets/chat.js";
 import { openHistory } from "../sheets/history.js";
 import { openMenu } from "../sheets/menu.js";
+import { showMissedStandings } from "../sheets/standings.js";
 import { Controls } from "./controls.js";
 import { drawCounter } from "./counter.js";
 import { showChanges } from "./effects.js";
@@ -108,13 +109,20 @@ export class Table {
     });
     // Beside a tip there is room only for the learner's own part in the tribute.
     const told = opening.filter(({ seat, to }) => !state.tip || [seat, to].includes(state.seat));
-    redraw(this.opening, told, () => told.map((event) => drawOpeningEvent(state, event)));
+    redraw(this.opening, [told, SEATS.map((seat) => nameOf(state, seat))], () =>
+      told.map((event) => drawOpeningEvent(state, event))
+    );
     this.opening.setAttribute("aria-label", say("history.opening"));
     for (const area of [this.opening, this.felt]) reachIfScrolling(area);
 
     this.result.update(state, Boolean(before && !before.reveal && state.reveal));
     this.node.classList.toggle("ended", !this.result.node.hidden);
     showChanges(this, before, state);
+    showMissedStandings(before, state);
+  }
+
+  showsSeats() {
+    return this.node.isConnected && !this.state.reveal;
   }
 
   /** On coming back from a review. */
@@ -133,7 +141,8 @@ export class Table {
     const { state, client } = this;
     const counting = prefers("counter");
     const taught = state.guided && isTaught(state);
-    redraw(this.bar, [roundTitle(state), state.settings.counter, counting, taught], () => {
+    const hasCounter = Boolean(state.unseen);
+    redraw(this.bar, [roundTitle(state), hasCounter, counting, taught], () => {
       const counter = iconButton("counter", "counter", say("bar.counter"), () =>
         this.toggle("counter")
       );
@@ -141,7 +150,7 @@ export class Table {
       return [
         iconButton("menu", "menu", say("bar.menu"), () => openMenu(this)),
         el("h1", {}, roundTitle(state)),
-        state.settings.counter && counter,
+        hasCounter && counter,
         iconButton("history", "history", say("history.title"), () => openHistory(() => this.state)),
         wayOut(state) || iconButton("chat", "chat", say("bar.chat"), () => openChat(client)),
       ];
@@ -168,6 +177,7 @@ export class Table {
     const text = hidden ? say("side.hidden") : sideOf(this.state);
     const alone = !hidden && this.state.holder === this.state.seat;
     const style = alone ? "side alone" : "side";
+    this.side.hidden = this.state.seats[this.state.seat].joining;
     redraw(this.side, text, () => {
       const words = [alone && icon("s"), el("span", {}, text)];
       if (sidesAreOpen(this.state))

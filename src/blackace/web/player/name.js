@@ -1,0 +1,55 @@
+// The name that this device plays under.
+
+import { el } from "../base/dom.js";
+import { icon } from "../base/icons.js";
+import { showsSomething, tidy } from "../base/names.js";
+import { recall, remember } from "../base/storage.js";
+import { say } from "../base/words.js";
+import { Failure } from "../net/api.js";
+
+const LONGEST = 40;
+/** Only a name typed on this page replaces the player's, which another device may have changed. */
+let wasEdited = false;
+
+export function nameField() {
+  const input = el("input", {
+    "data-test": "name",
+    "aria-label": say("start.name"),
+    placeholder: say("start.name"),
+    autocomplete: "nickname",
+    dir: "auto",
+    value: recall("name") || "",
+    oninput: () => {
+      wasEdited = true;
+      remember("name", input.value);
+    },
+  });
+  return el("label", "field", icon("person"), input);
+}
+
+/** @param {string} name @returns {string | null} The code of the refusal that it deserves. */
+function faultOf(name) {
+  if (!showsSomething(name)) return "invisible_name";
+  return [...name].length > LONGEST ? "long_name" : null;
+}
+
+/** Empty if there is none that would do. */
+export function usableName() {
+  const name = tidy(recall("name") || "");
+  return faultOf(name) ? "" : name;
+}
+
+/** Throws a `Failure` that says why the typed name will not do. @param {boolean} mayBeEmpty */
+export function requireGoodName(mayBeEmpty) {
+  const typed = (recall("name") || "").trim();
+  const code = (typed || !mayBeEmpty) && faultOf(tidy(typed));
+  if (code) throw new Failure({ code, message: "", details: { limit: LONGEST } }, 422);
+}
+
+/** @param {string | null} name The player's, as the server has it. */
+export function notePlayersName(name) {
+  if (!name || wasEdited) return;
+  remember("name", name);
+  const input = document.querySelector("[data-test=name]");
+  if (input instanceof HTMLInputElement) input.value = name;
+}

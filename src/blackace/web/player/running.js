@@ -1,0 +1,65 @@
+// The player's running tables, as a list of ways back.
+
+import { button, classes, el, fill } from "../base/dom.js";
+import { icon } from "../base/icons.js";
+import { language, say, term } from "../base/words.js";
+import { fetchRunningTables } from "../net/api.js";
+import { oneAtATime } from "../net/requests.js";
+import { nameOf, SEATS } from "../table/players.js";
+
+/** @import { RunningTable, RunningTables } from "../net/protocol.js" */
+
+/** @param {import("../table/players.js").Company} company */
+export function companyText(company) {
+  const others = SEATS.filter((seat) => seat !== company.seat && company.seats[seat]);
+  const [first, second] = others.map((seat) => (company.seats[seat] || { bot: null }).bot);
+  if (first && first === second) return say("games.bots", { level: term("level", first) });
+  const names = others.map((seat) => nameOf(company, seat));
+  return names.join(say("games.and")) || say("games.alone");
+}
+
+/** @param {number} seconds Since 1970. */
+export function dateText(seconds) {
+  const date = new Date(seconds * 1000);
+  return date.toLocaleString(language === "zh" ? "zh-CN" : "en-GB", {
+    year: date.getFullYear() === new Date().getFullYear() ? undefined : "numeric",
+    month: "short",
+    day: "numeric",
+    hour: "2-digit",
+    minute: "2-digit",
+  });
+}
+
+/** @param {RunningTable} running */
+function drawTable(running) {
+  const { table, round, my_turn, updated_at } = running;
+  const stage = round ? say("round.number", { round }) : say("menu.table", { code: table });
+  const link = el(
+    "a",
+    { class: classes("game", my_turn && "urgent"), href: `?table=${table}`, "data-test": "resume" },
+    el(
+      "span",
+      "game-words",
+      el("span", "name", companyText(running)),
+      el("span", "quiet", `${stage} · ${dateText(updated_at)}`)
+    ),
+    my_turn && el("span", "tag", say("games.your_turn")),
+    icon("forward")
+  );
+  return el("li", {}, link);
+}
+
+/** @param {RunningTables} running Later pages are added to it. */
+export function drawRunning(running) {
+  const list = el("ul", { class: "games", "aria-label": say("games.running") });
+  const more = async () => {
+    const { tables, next } = await fetchRunningTables(String(running.next));
+    Object.assign(running, { tables: [...running.tables, ...tables], next });
+    draw();
+  };
+  const moreButton = button("more-tables", "chip", () => oneAtATime(more), say("games.more"));
+  const draw = () =>
+    fill(list, [...running.tables.map(drawTable), running.next && el("li", {}, moreButton)]);
+  draw();
+  return list;
+}

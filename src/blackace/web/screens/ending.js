@@ -1,0 +1,29 @@
+// What is shown when a socket is lost for a while, or for good.
+
+import { showOffline } from "../base/notices.js";
+import { explain, say } from "../base/words.js";
+import { closeSheet } from "../sheets/sheet.js";
+import { showDeadEnd } from "./parts.js";
+
+/** @import { Client } from "../net/client.js" */
+
+const SAID_AS_REFUSALS = ["blocked", "table_closed", "table_damaged", "not_your_round"];
+const FOR_GOOD = ["table_closed", "not_your_round", "wrong_token"];
+
+/** @param {Client} client */
+export function showTrouble({ online, connection: { failures, refusal } }) {
+  const trouble = refusal ? explain(refusal) : say("net.offline");
+  showOffline(!online && failures > 0 ? trouble : null);
+}
+
+/** @param {Client} client @param {string} key What to say, unless `why` has words of its own. @param {string} why */
+export function showEnding({ connection: { refusal }, code }, key, why) {
+  closeSheet();
+  showOffline(null);
+  showDeadEnd(
+    () =>
+      refusal ? explain(refusal) : say(SAID_AS_REFUSALS.includes(why) ? `refusal.${why}` : key),
+    FOR_GOOD.includes(why) ? null : () => location.reload(),
+    why === "wrong_token" ? code : undefined
+  );
+}

@@ -1,0 +1,86 @@
+// Asking for one's own seat from another browser. The people at the table decide.
+
+import { button, el } from "../base/dom.js";
+import { say } from "../base/words.js";
+import { fetchSeatRequest, reason, refusalCode, requestSeat } from "../net/api.js";
+import { oneAtATime } from "../net/requests.js";
+import { ensurePlayer } from "../player/identity.js";
+import { nameOf, SEATS } from "../table/players.js";
+import { homeLink, showDeadEnd, showMessage } from "./parts.js";
+import { sitDown } from "./seated.js";
+
+/** @import { Invitation } from "../net/protocol.js" */
+
+const ASK_EVERY = 1500;
+
+/** Those that a person could ask for. @param {Invitation} invitation */
+export function lostSeats({ seats }) {
+  return SEATS.filter((seat) => {
+    const player = seats[seat];
+    return player && !player.bot && !player.program;
+  });
+}
+
+/** @param {Invitation} invitation @param {number} seat @param {() => Promise<void>} takeAnother */
+export function askIfThisIsYou(invitation, seat, takeAnother) {
+  showMessage(() => ({
+    title: say("request.is_this_you"),
+    text: [el("p", {}, say("request.namesake", { name: nameOf(invitation, seat) }))],
+    choices: [
+      button("it-is-me", "button gold big", () => ask(invitation, seat), say("request.yes")),
+      button("not-me", "button big", () => oneAtATime(takeAnother), say("request.no")),
+    ],
+  }));
+}
+
+/** @param {Invitation} invitation @param {(() => void) | null} goBack Null if the table is full. */
+export function showSeatsToAskFor(invitation, goBack) {
+  /** @param {number} seat */
+  const drawSeat = (seat) => {
+    const label = say("request.i_am", { name: nameOf(invitation, seat) });
+    return button(`i-am-${seat}`, "button big", () => ask(invitation, seat), label);
+  };
+  showMessage(() => ({
+    title: say(goBack ? "request.which" : "invitation.full"),
+    text: [el("p", {}, say("request.how"))],
+    choices: [
+      ...lostSeats(invitation).map(drawSeat),
+      goBack ? button("not-me", "way-back", goBack, say("request.none")) : homeLink("way-back"),
+    ],
+  }));
+}
+
+/** @param {Invitation} invitation @param {number} seat */
+async function ask(invitation, seat) {
+  const { table } = invitation;
+  const again = () => ask(invitation, seat);
+  showMessage(() => ({
+    title: say("request.waiting"),
+    text: [el("p", "working", el("span", "spinner"), say("request.waiting_help"))],
+    choices: [homeLink("way-back")],
+  }));
+  try {
+    await ensurePlayer();
+    const status = await outcomeOf(table, await requestSeat(table, seat));
+    if (status === "seated") sitDown(table, null);
+    else if (status === "declined") showDeadEnd(() => say("refusal.request_declined"), null, table);
+    else showDeadEnd(() => say("request.unanswered"), again);
+  } catch (error) {
+    const isOpen = refusalCode(error) === "seat_is_present";
+    showDeadEnd(() => (isOpen ? say("request.still_open") : reason(error)), again, table);
+  }
+}
+
+/** @param {string} table @param {import("../net/protocol.js").SeatRequestStatus} request */
+async function outcomeOf(table, { status }) {
+  while (status === "waiting") {
+    await new Promise((resume) => setTimeout(resume, ASK_EVERY));
+    try {
+      ({ status } = await fetchSeatRequest(table));
+    } catch (error) {
+      // The request outlasts a break in the line, or a restart.
+      if (refusalCode(error) && refusalCode(error) !== "storage_failed") throw error;
+    }
+  }
+  return status;
+}
