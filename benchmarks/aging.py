@@ -67,7 +67,9 @@ def fill(server: Server, count: int) -> None:
                 connection.execute(insert(tables), [row._asdict() | {"code": c} for c in some])
                 copies = select(tables.c.code, steps.c.sequence, steps.c.match, steps.c.step)
                 copies = copies.join(steps, steps.c.code == code).where(tables.c.code.in_(some))
-                connection.execute(insert(steps).from_select([*steps.c], copies))
+                connection.execute(
+                    insert(steps).from_select([*copies.selected_columns.keys()], copies)
+                )
 
 
 def compare(what: str, young: Sequence[float], old: Sequence[float]) -> None:

@@ -24,6 +24,7 @@ from blackace.rules.cards import BLACK_ACE, ranks_of
 from blackace.rules.knowledge import known_holder
 from harness.builders import random_match
 from harness.chromium import launch
+from harness.players import Device
 from harness.server import Server
 
 SIZES = ("360x640", "844x390", "1280x800")
@@ -116,10 +117,39 @@ def before_the_deal(scene: Scene) -> Iterator[str]:
     yield "waiting"
     scene.tap("settings")
     yield "settings"
-    scene.page.evaluate("localStorage.clear()")
+    scene.tap("rule-bare_planes", "rule-open_sides", "done", "add-bot")
+    scene.see("free-2")
+    yield "waiting-bot"
+    scene.context.clear_cookies()
     scene.page.reload()
     scene.see("join")
     yield "invitation"
+    scene.tap("have-a-seat")
+    yield "which-seat"
+
+
+def coming_back(scene: Scene) -> Iterator[str]:
+    scene.sit(first_match(lambda played: played.outcome, rounds=3), rounds=3)
+    scene.sit(first_match(lambda played: played.turn == 0))
+    for _ in range(3):
+        scene.sit(first_match(lambda played: played.turn == 1))
+    scene.page.goto(scene.server.url)
+    scene.see("resume")
+    yield "start-games"
+    scene.tap("my-games")
+    scene.see("match")
+    yield "my-games"
+    scene.tap("match")
+    yield "match"
+    scene.tap("close", "account")
+    yield "account"
+    scene.tap("personal-link")
+    scene.see("seat-link")
+    link = scene.page.input_value("[data-test=seat-link]")
+    scene.context.clear_cookies()
+    scene.page.goto(f"{scene.server.url}#{link.partition('#')[2]}")
+    scene.see("sign-in")
+    yield "sign-in"
 
 
 def first_lead(scene: Scene) -> Iterator[str]:
@@ -148,6 +178,7 @@ def mid_round(scene: Scene) -> Iterator[str]:
     scene.tap("menu", "rules")
     yield "rules"
     scene.tap("close", "menu", "personal-link")
+    scene.see("seat-link")
     yield "personal-link"
 
 
@@ -186,7 +217,9 @@ def resistance(scene: Scene) -> Iterator[str]:
 
 
 def round_end(scene: Scene) -> Iterator[str]:
-    scene.sit(first_match(lambda r: r.outcome and r.outcome.points[0] == 2))
+    scene.sit(
+        first_match(lambda r: r.outcome and r.outcome.points[0] == 2), timer=60, auto_ready=True
+    )
     yield "round-end"
 
 
@@ -201,6 +234,11 @@ def absence(scene: Scene) -> Iterator[str]:
     scene.company.close()
     scene.see("hand-over")
     yield "others-away"
+    code = scene.page.url.rpartition("=")[2]
+    Device(scene.server).ok("POST", f"tables/{code}/seat-requests", seat=1)
+    scene.see("seat-request")
+    yield "seat-request"
+    scene.tap("decline-seat")
     scene.server.kill()
     scene.see("offline")
     yield "offline"
@@ -260,7 +298,8 @@ def guided_round(scene: Scene) -> Iterator[str]:
 
 
 STORIES: dict[Callable[[Scene], Iterator[str]], str] = {
-    before_the_deal: "start waiting settings invitation",
+    before_the_deal: "start waiting settings waiting-bot invitation which-seat",
+    coming_back: "start-games my-games match account sign-in",
     first_lead: "face-up leading refusal",
     mid_round: "following counter history chat menu rules personal-link",
     black_ace: "ace-warning black-ace",
@@ -269,7 +308,7 @@ STORIES: dict[Callable[[Scene], Iterator[str]], str] = {
     resistance: "resistance",
     round_end: "round-end",
     match_end: "match-end",
-    absence: "others-away offline",
+    absence: "others-away seat-request offline",
     advice: "advice",
     review: "review review-step review-open review-plots practice practice-end",
     guided_round: "guide-straight guide-follow guide-sisters guide-secret guide-jokers"

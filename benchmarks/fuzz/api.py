@@ -20,6 +20,7 @@ from benchmarks.fuzz.campaign import Campaign, Fault
 from benchmarks.fuzz.limits import SECONDS_FOR_AN_ANSWER
 from benchmarks.fuzz.mutating import mutated
 from benchmarks.fuzz.watching import Watch, watching
+from harness.players import Device
 from harness.seats import create
 from harness.server import Server
 
@@ -29,7 +30,7 @@ _CHECKS: list[Any] = [
     content_type_conformance,
     response_schema_conformance,
 ]
-_CASES_AT_A_TIME = 15
+_CASES_AT_A_TIME = 8
 _BODY = (
     b'{"name": "North", "bots": ["casual"], "rules": {"bare_planes": true},'
     b' "rounds": 3, "timer": 600, "counter": true, "advice": false}'
@@ -48,10 +49,16 @@ def fuzz_api(server: Server, campaign: Campaign) -> dict[str, set[int]]:
             tables = _real_tables(watch)
             mode = GenerationMode.NEGATIVE if lap % 2 else GenerationMode.POSITIVE
             for operation in operations:
-                for case in _cases(operation, mode, campaign.rng.getrandbits(32)):
+                # A new one each time, since some operations sign it out or erase it.
+                player = _real_player(watch, tables)
+                cases = _cases(operation, mode, campaign.rng.getrandbits(32))
+                for case in cases:
                     if campaign.is_over or not watch.is_up:
                         return statuses
-                    _adjust(case, tables, campaign)
+                    if case is cases[0]:
+                        _give_the_way_in(case, tables[-1][0], player)
+                    else:
+                        _adjust(case, tables, player, campaign)
                     given = (operation.label, case.path_parameters, case.query, case.body)
                     with campaign.trying(given):
                         _ask(case, session, watch, statuses.setdefault(operation.label, set()))
@@ -66,6 +73,13 @@ def _real_tables(watch: Watch) -> list[tuple[str, str]]:
     tables += [create(watch.server) for _ in range(2)]
     watch.tokens.update(token for _, token in tables)
     return tables
+
+
+def _real_player(watch: Watch, tables: list[tuple[str, str]]) -> Any:
+    player = Device(watch.server)
+    tables[-1] = player.create(), player.key
+    watch.tokens.add(player.key)
+    return player
 
 
 def _cases(operation: Any, mode: GenerationMode, seed: int) -> list[Case[Any]]:
@@ -91,8 +105,21 @@ def _cases(operation: Any, mode: GenerationMode, seed: int) -> list[Case[Any]]:
     return cases
 
 
-def _adjust(case: Case[Any], tables: list[tuple[str, str]], campaign: Campaign) -> None:
+def _give_the_way_in(case: Case[Any], code: str, player: Any) -> None:
+    """So that each operation is carried out at least once."""
+    case.headers["Authorization"] = f"Bearer {player.key}"
+    if "table" in (case.path_parameters or {}):
+        case.path_parameters["table"] = code
+    if isinstance(case.body, dict) and "token" in case.body:
+        case.body["token"] = player.link()
+
+
+def _adjust(
+    case: Case[Any], tables: list[tuple[str, str]], player: Any, campaign: Campaign
+) -> None:
     rng = campaign.rng
+    if rng.random() < 0.7:
+        case.headers["Authorization"] = f"Bearer {player.key}"
     if "table" in (case.path_parameters or {}) and rng.random() < 0.8:
         code, token = rng.choice(tables)
         case.path_parameters["table"] = rng.choice((code, code.lower()))
@@ -101,15 +128,16 @@ def _adjust(case: Case[Any], tables: list[tuple[str, str]], campaign: Campaign) 
     if case.operation.method.upper() == "POST" and rng.random() < 0.3:
         # Schemathesis keeps to what Python can write as JSON.
         case.body, case.media_type = mutated(_BODY, rng, [_BODY]), "application/json"
-    if isinstance(case.body, dict) and isinstance(bots := case.body.get("bots"), list):
-        # An expert would start a search worker, which compiles for a minute.
-        case.body["bots"] = ["strong" if bot == "expert" else bot for bot in bots]
 
 
 def _ask(case: Case[Any], session: requests.Session, watch: Watch, statuses: set[int]) -> None:
+    if isinstance(case.body, dict) and isinstance(bots := case.body.get("bots"), list):
+        # An expert would start a search worker, which compiles for a minute.
+        case.body["bots"] = ["strong" if bot == "expert" else bot for bot in bots]
     response = case.call(
         watch.server.url, session, timeout=SECONDS_FOR_AN_ANSWER, allow_redirects=False
     )
+    session.cookies.clear()
     statuses.add(response.status_code)
     try:
         case.validate_response(response, checks=_CHECKS)
@@ -117,4 +145,4 @@ def _ask(case: Case[Any], session: requests.Session, watch: Watch, statuses: set
         titles = sorted(failure.title for failure in failures.exceptions)
         raise Fault(f"{case.operation.label}: {', '.join(titles)}", failures.message) from None
     if case.operation.method.upper() == "POST" and response.status_code == 200:
-        watch.tokens.add(response.json()["token"])
+        watch.tokens.update(filter(None, map(response.json().get, ("token", "key"))))

@@ -61,7 +61,7 @@ def messages(
     which = {"match": 1, "round": 1}
     settings = {"rules": {"bare_planes": True}, "rounds": 1, "timer": 600, "counter": True}
     fields: dict[str, dict[str, Any]] = {
-        "hello": {"token": token},
+        "hello": {"token": token, "key": None, "changes": False, "review": None},
         "act": {"version": version, "action": action},
         "ready": {"round": 1},
         "check": {"cards": ["3", "As"]},
@@ -74,7 +74,12 @@ def messages(
         "chat": {"phrase": "nice"},
         "ping": {},
         "settings": {"settings": {**settings, "advice": False}},
-        "add_bot": {"bot": "casual"},
+        "add_bot": {"bot": "casual", "seat": 2},
+        "hold": {"on": True, "ack": True},
+        "stand_up": {},
+        "free_seat": {"seat": 1},
+        "end_match": {"match": 1},
+        "answer_request": {"asker": "nobody", "confirms": True},
         "new_link": {"seat": 1},
     }
     return [{"type": kind, "id": 1, **rest} for kind, rest in fields.items()]

@@ -95,13 +95,19 @@ class _Visitor:
             raise Fault("a hang", "no pong and no close") from None
         except ConnectionClosed as closed:
             code = closed.rcvd.code if closed.rcvd else None
-            if code not in _fair_closes(frame, was_seated):
+            if was_seated and code == _WRONG_TOKEN and self._has_stood_up():
+                self.token = join(self._watch.server, self._code, "North").json()["token"]
+            elif code not in _fair_closes(frame, was_seated):
                 raise Fault(f"closed with the code {code}") from None
 
     def close(self) -> None:
         self.is_seated = False
         if self._socket:
             self._socket.close()
+
+    def _has_stood_up(self) -> bool:
+        names = http.get(f"{self._watch.server.url}api/tables/{self._code}").json()["names"]
+        return names[self.state["seat"]] is None
 
     def _await_pong(self) -> None:
         self._socket.send(json.dumps(_PING))

@@ -47,6 +47,7 @@ def test_a_client_that_never_reads_is_dropped_and_stalls_nobody(embedded, monkey
     for turn in range(2000):
         if not west.do("autoplay", on=bool(turn % 2))["seats"][1]["online"]:
             break
+        north.catch_up()
         north.heard.clear()
     assert not north.catch_up()["seats"][1]["online"] and north.act()["version"] == 2
 

@@ -35,6 +35,7 @@ def test_bots_take_the_last_seats(server):
         "timer": None,
         "counter": False,
         "advice": False,
+        "auto_ready": False,
     }
 
 

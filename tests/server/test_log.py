@@ -44,6 +44,18 @@ ONE_OF_EACH = (
     events.TokenReplaced(1, "hash"),
     events.TokenRestored(1, "hash"),
     events.SeatingRecorded(SEATING),
+    events.SeatFreed(1),
+    events.SeatClaimed(1, "player"),
+    events.Renamed(1, "East"),
+    events.NameErased(1),
+    events.SeatRequested(1, "player"),
+    events.RequestAnswered(0, confirms=True),
+    events.RequestExpired(),
+    events.SeatMoved(1, "player", mid_round=True),
+    events.DealHeld(0),
+    events.DealReleased(),
+    events.WaitTimedOut(),
+    events.MatchEnded(at_once=True),
 )
 
 

@@ -1,9 +1,11 @@
 import signal
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
 
 import pytest
 
 import blackace
+from harness.players import Device
 from harness.postgres import Postgres
 from harness.seats import Seat, create, download, eventually, http, join, metric, play_out
 from harness.server import Server, free_port
@@ -198,6 +200,31 @@ def test_everything_resumes_when_postgres_is_back(postgres):
         north.act("play 3")
         east.until(reaches(2))
         watcher.until(reaches(stalled + 2))
+        east.until(online(0, 1, 2))
         east.send("chat", phrase="nice")
         assert north.expect("chat")["phrase"] == "nice"
         assert all("works again" in server.log and "3c" not in server.log for server in servers)
+
+
+def test_a_player_is_one_player_on_every_server(servers):
+    north, east = Device(servers[0]), Device(servers[1], "East")
+    code, east_elsewhere = north.create(), east.on_another_device(servers[2])
+    with ThreadPoolExecutor() as pool:
+        seats = pool.map(lambda device: device.join(code)["seat"], (east, east_elsewhere) * 2)
+    assert [*seats] == [1] * 4
+
+    host, lost = north.sit(code), east_elsewhere.sit(code)
+    east.ok("PATCH", "me", name="二叔")
+    host.until(lambda state: state["seats"][1]["name"] == "二叔")
+    east.ok("POST", "me/sign-out-others")
+    assert lost.until_closed()[0] == 4401
+    host.until(online(0))
+
+    new_phone, path = Device(servers[2]), f"tables/{code}/seat-requests"
+    eventually(lambda: new_phone.request("POST", path, seat=1).is_success)
+    asker = host.until(lambda state: state["seat_request"])["seat_request"]["asker"]
+    host.do("answer_request", asker=asker, confirms=True)
+    guest = new_phone.sit(code)
+    north.on_another_device(servers[1]).ok("DELETE", "me")
+    assert host.until_closed()[0] == 4401
+    assert guest.until(lambda state: not state["seats"][0])["host"] == 1

@@ -1,10 +1,15 @@
 """One person's browser."""
 
+from copy import copy
+
 from playwright.sync_api import expect
 
 from harness.chromium import HOST
 
 PORTRAIT, LANDSCAPE, DESKTOP = (360, 640), (844, 390), (1280, 800)
+# Once seated, the page offers a linked token to its player. A test may then stop the server.
+_TOKEN_IS_DEALT_WITH = """code => [null, localStorage.getItem(`blackace.unclaimed.${code}`)]
+  .includes(localStorage.getItem(`blackace.token.${code}`))"""
 
 
 def address(server):
@@ -12,7 +17,10 @@ def address(server):
 
 
 class Phone:
-    def __init__(self, browser, size=PORTRAIT, locale="en", motion="reduce", **options):
+    def __init__(
+        self, browser, size=PORTRAIT, locale="en", motion="reduce", may_fail=False, **options
+    ):
+        """`may_fail` is for a phone whose requests are meant to be refused or lost."""
         context = browser.new_context(
             viewport={"width": size[0], "height": size[1]},
             locale=locale,
@@ -20,23 +28,56 @@ class Phone:
             reduced_motion=motion,
             **options,
         )
-        self.page = context.new_page()
         self.errors = []
-        self.page.on("pageerror", lambda error: self.errors.append(str(error)))
-        self.page.on("console", self._note)
+        # Chromium itself logs each try at a server that a test has stopped.
+        self._expected = ["WebSocket connection to", *["Failed to load resource"] * may_fail]
+        context.on("weberror", lambda event: self.errors.append(str(event.error)))
+        context.on("console", self._note)
+        self.page = context.new_page()
 
     def _note(self, message):
-        # Chromium itself logs each try at a server that a test has stopped.
-        if message.type == "error" and "WebSocket connection to" not in message.text:
+        if message.type == "error" and not any(each in message.text for each in self._expected):
             self.errors.append(message.text)
 
     def __getitem__(self, name):
         return self.page.locator(f"[data-test={name}]:visible")
 
+    def new_tab(self):
+        tab = copy(self)
+        tab.page = self.page.context.new_page()
+        return tab
+
+    def start(self, server):
+        self.page.goto(address(server))
+        self.shows(screen="start")
+        return self
+
+    def host(self, server, name=""):
+        """Opens a table for friends, and gives its code."""
+        self.start(server)["name"].fill(name)
+        self["play-friends"].tap()
+        return self["code"].inner_text()
+
+    def invited(self, server, code):
+        self.page.goto(f"{address(server)}?table={code}")
+        return self
+
+    def call(self, module, function, arguments):
+        """What one of the page's own functions makes of each argument."""
+        return self.page.evaluate(
+            """async ([module, name, all]) => {
+              const url = `./assets/${document.documentElement.dataset.client}/${module}`;
+              const found = await import(new URL(url, location.href));
+              return all.map((each) => found[name](each));
+            }""",
+            [module, function, [*arguments]],
+        )
+
     def sit(self, server, staged, seat=0, base=None):
         link = f"?table={staged.code}#token={staged.tokens[seat]}"
         self.page.goto((base or address(server)) + link)
         self.shows(screen="table")
+        self.page.wait_for_function(_TOKEN_IS_DEALT_WITH, arg=staged.code)
         return self
 
     def shows(self, **facts):

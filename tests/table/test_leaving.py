@@ -64,30 +64,22 @@ def test_a_silent_socket_is_given_up_and_replaced(server, phone):
     assert len(sockets) == 2
 
 
-def test_a_personal_link_moves_the_seat_and_leaves_the_address_bar(server, phone):
-    old = phone().sit(server, server.stage(LEADING))
-    old["menu"].tap()
-    old["personal-link"].tap()
-    link = old["seat-link"].input_value()
-    assert "#token=" in link
-
-    new = phone()
-    new.page.goto(link)
+def test_a_seats_link_opens_it_on_another_device_and_leaves_the_address_bar(server, phone):
+    table = server.stage(LEADING)
+    old, new = phone().sit(server, table), phone().sit(server, table)
+    new.page.reload()
     new.shows(screen="table")
     assert "token" not in new.page.url and new.cards() == old.cards()
 
 
-def test_the_others_carry_on_without_an_absent_player_and_can_let_them_back(server, phone):
+def test_the_others_carry_on_without_an_absent_player_who_can_come_back(server, phone):
     table = server.stage(LEADING.act(0, "play 3"))
     host = phone().sit(server, table)
     expect(host["seat-1"]).to_contain_text(re.compile("offline", re.I))
     host["hand-over"].first.tap()
     host.shows(version=3)
 
-    host["new-link"].first.tap()
-    host["confirm-new-link"].tap()
-    back = phone()
-    back.page.goto(host["seat-link"].input_value())
+    back = phone().sit(server, table, 1)
     back["take-back"].tap()
     expect(back["play"]).to_be_visible()
 

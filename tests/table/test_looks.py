@@ -5,6 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from blackace.messages.catalogue import MESSAGES
+from harness.seats import create
 from tests.table import moments
 from tests.table.looks import IN_A_CHAT_APP, accessibility_faults, check_fit_and_words
 from tests.table.phone import LANDSCAPE, PORTRAIT, address
@@ -30,6 +31,9 @@ def every_screen(server, player):
     player["rules"].tap()
     yield "rules"
     player["close"].tap()
+    player["bot-settings"].tap()
+    yield "rules against bots"
+    player["close"].tap()
     player["play-friends"].tap()
     player["settings"].wait_for()
     yield "waiting"
@@ -51,6 +55,16 @@ def every_screen(server, player):
         player[sheet].tap()
         yield sheet
         player["close"].tap()
+    player.start(server)["resume"].first.wait_for()
+    yield "the start, with games"
+    for name in ("my-games", "match"):
+        player[name].tap()
+        player["account"].wait_for()
+        yield name
+    player.invited(server, create(server, rules={"bare_planes": True})[0])["join"].wait_for()
+    yield "an invitation"
+    player["have-a-seat"].tap()
+    yield "asking for a seat"
 
 
 @pytest.mark.parametrize("locale", ["en", "zh-CN"])
@@ -128,6 +142,13 @@ def test_both_languages_have_every_message_that_the_code_names():
     python = "".join(path.read_text() for path in package.glob("server/**/*.py"))
     named |= {f"refusal.{code}" for code in re.findall(r'Refusal\("(\w+)"', python)}
     assert len(named) > 100 and named - MESSAGES.keys() == set()
+
+
+def test_each_reworded_rule_differs_from_the_usual_one_in_both_languages():
+    script = (ROOT / "src/blackace/web/sheets/rules.js").read_text()
+    pairs = re.findall(r'"(rules\.\w+)": "(rules\.\w+)"', script)
+    assert len(pairs) == 6
+    assert all(not {*MESSAGES[usual]} & {*MESSAGES[reworded]} for usual, reworded in pairs)
 
 
 def test_the_scripts_use_nothing_that_plain_http_or_an_old_phone_lacks():

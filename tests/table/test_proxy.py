@@ -1,5 +1,6 @@
 """The shipped nginx configuration, under a sub-path, in front of two servers."""
 
+import re
 import shutil
 import subprocess
 import time
@@ -12,6 +13,7 @@ from playwright.sync_api import expect
 from websockets.sync.client import connect
 
 from harness.chromium import HOST
+from harness.players import Device
 from harness.programs import require
 from harness.seats import create, eventually, http
 from harness.server import Server, free_port
@@ -82,6 +84,10 @@ def test_under_a_sub_path_a_quiet_table_stays_connected(quiet, phone, tmp_path):
         player.page.wait_for_timeout(8000)
         player.take_turn()
         assert len(sockets) == 1
+        player.page.evaluate("localStorage.clear()")
+        player.page.reload()
+        player.shows(screen="table")
+        assert [each["path"] for each in player.page.context.cookies()] == ["/games/blackace/api"]
 
 
 def test_a_browser_returns_through_the_proxy_whichever_server_dies(postgres, phone, tmp_path):
@@ -126,7 +132,7 @@ def test_a_hundred_people_behind_one_address_all_load_the_page_and_play(phone, t
         first.page.goto(base_at(port))
         first["play-friends"].tap()
         expect(first["add-bot"].first).to_be_visible()
-        visit = [path for path in paths if "/api/tables" not in path]
+        visit = [path for path in paths if not re.search("/api/(tables|players)", path)]
         assert len(visit) > 50
 
         proxy = SimpleNamespace(url=f"http://127.0.0.1:{port}/games/blackace/")
@@ -134,6 +140,7 @@ def test_a_hundred_people_behind_one_address_all_load_the_page_and_play(phone, t
             for _ in range(100):
                 for path in visit:
                     assert http.get(f"http://127.0.0.1:{port}{path}").is_success, path
+                Device(proxy)
                 code, token = create(proxy, bots=["greedy"] * 2)
                 url = f"{proxy.url.replace('http', 'ws')}api/tables/{code}/socket"
                 socket = stack.enter_context(connect(url, proxy=None))

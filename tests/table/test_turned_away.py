@@ -17,16 +17,9 @@ def server():
 @pytest.fixture
 def visitor(phone):
     """Makes phones that seem to come through a proxy, so that the limits count them."""
-    phones = []
-
-    def visitor(host, **options):
-        phones.append(phone(extra_http_headers={"X-Forwarded-For": host}, **options))
-        return phones[-1]
-
-    yield visitor
-    for each in phones:
-        # Chromium itself logs each refused request.
-        each.errors[:] = [error for error in each.errors if "status of 4" not in error]
+    return lambda host, **options: phone(
+        extra_http_headers={"X-Forwarded-For": host}, may_fail=True, **options
+    )
 
 
 def open_link(player, server, table, token=None):
@@ -50,6 +43,7 @@ def test_a_closed_table_says_so_wherever_it_is_met(server, visitor, run):
 
     player.page.goto(address(server))
     player.shows(screen="start")
+    expect(player["learn"]).to_be_visible()
     assert player["resume"].count() == 0
 
 

@@ -1,0 +1,191 @@
+"""A player who lasts: the cookie, "My games", personal links, and names."""
+
+import json
+import zipfile
+
+import pytest
+from playwright.sync_api import expect
+
+from blackace.server.domain.names import look_alike, shows_something
+from harness.builders import random_match
+from harness.chromium import HOST
+from harness.players import Device
+from harness.qr import text_in
+from harness.server import Server, free_port
+from tests.table.moments import FOLLOWING, LEADING, round_over
+from tests.table.phone import address
+
+FLAG, FAMILY = "🇨🇳", "👨‍👩‍👧‍👦"
+
+
+@pytest.fixture(scope="module")
+def server():
+    port = free_port()
+    running = Server("--public-url", f"http://{HOST}:{port}")
+    running.port = port
+    with running:
+        yield running
+
+
+def with_old_tokens(player, server, *tables):
+    """As a released page left them."""
+    player.page.goto(f"{address(server)}healthz")
+    for code, tokens in tables:
+        player.page.evaluate(f"localStorage.setItem('blackace.token.{code}', '{tokens[0]}')")
+    return player.start(server)
+
+
+def test_every_running_table_is_offered_and_outlasts_script_storage(server, phone):
+    mine, theirs = server.stage(LEADING), server.stage(FOLLOWING.act(0, "pass"))
+    player = with_old_tokens(phone(), server, mine, theirs)
+    expect(player["resume"]).to_have_count(2)
+    assert player["learn"].count() == 0
+    player["play-friends"].tap()
+    player.shows(screen="lobby")
+
+    stored = player.page.evaluate("JSON.stringify([localStorage, document.cookie])")
+    (cookie,) = player.page.context.cookies()
+    assert cookie["httpOnly"] and not any(word in stored for word in (cookie["value"], "seed"))
+    player.page.evaluate("localStorage.clear()")
+    expect(player.start(server)["resume"]).to_have_count(3)
+    expect(player["resume"].first).to_contain_text("East and West")
+    expect(player["resume"].first).to_contain_text("Your turn")
+    player["resume"].first.tap()
+    player.shows(screen="table", my_turn=True)
+
+
+def test_opening_a_friends_seat_link_does_not_cost_ones_own_seat(server, phone):
+    table = server.stage(LEADING)
+    host = with_old_tokens(phone(), server, table).sit(server, table, 1)
+    host.page.reload()
+    host.shows(screen="table", my_turn=True)
+
+
+def test_the_qr_codes_that_we_draw_lead_to_the_table_and_to_the_player(server, phone):
+    def scan(player):
+        picture = player.page.locator(".qr:visible").last
+        picture.evaluate("picture => picture.decode()")
+        return text_in(picture.screenshot())
+
+    old = phone(device_scale_factor=2)
+    code = old.host(server, "Grandma")
+    assert scan(old) == f"{address(server)}?table={code}"
+    for seat in (2, 1):
+        old[f"seat-{seat}"].locator("[data-test=add-bot]").tap()
+    old["menu"].tap()
+    old["personal-link"].tap()
+    link = scan(old)
+    assert link == old["seat-link"].input_value()
+
+    new = with_old_tokens(phone(may_fail=True), server, server.stage(LEADING))
+    new.page.goto(link)
+    expect(new["message"]).to_have_text("Play here as Grandma?")
+    assert "#" not in new.page.url and new["has-player"].count() == 1
+    new["sign-in"].tap()
+    new.shows(screen="table")
+    assert new.cards() == old.cards()
+    expect(new.start(server)["resume"]).to_have_count(2)
+    expect(new["name"]).to_have_value("Grandma")
+    expect(old.start(server)["resume"]).to_have_count(1)
+
+    late = phone(may_fail=True)
+    late.page.goto(link)
+    expect(late["message"]).to_contain_text("has been used")
+
+    new.page.goto(f"{address(server)}?table={code}")
+    new.shows(screen="table")
+    for name in ("my-games", "account", "sign-out", "confirm"):
+        old[name].tap()
+    expect(new["message"]).to_contain_text("on another device")
+
+
+def test_my_games_lists_reviews_renames_downloads_and_forgets(server, phone):
+    match = random_match(3, rounds=2)
+    table = server.stage(match, rounds=2)
+    player = with_old_tokens(phone(), server, table)
+    player["my-games"].tap()
+    expect(player["totals"]).to_contain_text("2 rounds")
+    expect(player["match"]).to_contain_text("East and West")
+    player["match"].tap()
+    with player.page.expect_download() as download:
+        player["download"].tap()
+    assert download.value.suggested_filename == f"blackace-{table.code}-1.toml"
+    player["round-1"].tap()
+    expect(player["lane-1"]).to_contain_text("East")
+    player["later"].tap()
+    expect(player.page.locator("h1")).to_contain_text("2")
+    assert not Device(server).ok("GET", f"tables/{table.code}")["seats"][0]["online"]
+    player["leave-review"].tap()
+
+    player["account"].tap()
+    with player.page.expect_download() as download:
+        player["download-games"].tap()
+    with zipfile.ZipFile(download.value.path()) as archive:
+        assert len(json.loads(archive.read("player.json"))["matches"]) == 1
+    player["rename"].tap()
+    player["name"].fill("奶奶")
+    player["save"].tap()
+    expect(player.page.locator("h1")).to_have_text("奶奶")
+    for name in ("account", "forget", "confirm"):
+        player[name].tap()
+    expect(player["learn"]).to_be_visible()
+    assert player.page.context.cookies() == [] and player["name"].input_value() == ""
+
+
+def test_names_as_people_type_them(server, phone):
+    player = phone().start(server)
+    for name, reason in (("\u3164", "shows nothing"), (FAMILY * 6, "40"), ("\u200b", "nothing")):
+        player["name"].fill(name)
+        player["play-friends"].tap()
+        expect(player["toast"]).to_contain_text(reason)
+    assert player.page.context.cookies() == []
+
+    long_names = ["a" + FLAG * 9, "a" + FAMILY * 9]
+    assert player.call("base/names.js", "shorten", long_names) == [
+        f"a{FLAG * 6}…",
+        f"a{FAMILY * 6}…",
+    ]
+    assert player.call("base/names.js", "initialOf", [FLAG, f"\u200b{FAMILY}"]) == [FLAG, FAMILY]
+    names = [
+        "\u3164",
+        "\u2800",
+        "\u0301",
+        "\ufe0f",
+        ".",
+        FLAG,
+        "Ann",
+        "ＡＮＮ",
+        "a\u200bn n",
+        "Anne",
+    ]
+    assert player.call("base/names.js", "showsSomething", names) == [*map(shows_something, names)]
+    folded = player.call("base/names.js", "folded", names)
+    assert [each == "ann" for each in folded] == [look_alike(each, "Ann") for each in names]
+
+
+def test_stored_names_that_hide_mimic_or_run_backwards_can_be_told_apart(server, phone):
+    player = phone().sit(server, server.stage(LEADING, ("North", "\u3164", "you")))
+    expect(player["seat-1"]).to_contain_text("②Player 2")
+    expect(player["seat-2"]).to_contain_text("③you")
+
+    player.sit(server, server.stage(LEADING.act(0, "play 3"), ("דוד", "East", "West")), 1)
+    name_then_rest = """node => {
+      const text = node.firstChild, range = document.createRange();
+      const left = (at) => (range.setStart(text, at), range.setEnd(text, at + 1),
+        range.getBoundingClientRect().left);
+      return [left(text.data.indexOf("ו")), left(text.data.indexOf("1"))];
+    }"""
+    line = player.page.evaluate_handle(
+        """async () => {
+          const { shorten } = await import(
+            `/assets/${document.documentElement.dataset.client}/base/names.js`);
+          const line = document.body.appendChild(document.createElement("p"));
+          line.textContent = `${shorten("דוד")} 12 points`;
+          return line;
+        }"""
+    )
+    name, number = line.evaluate(name_then_rest)
+    assert name < number
+    assert "\u2068דוד\u2069" in player["seat-0"].text_content()
+    player.sit(server, server.stage(round_over(), ("North", "Plum", "Bot 2"), bots=("casual",)))
+    expect(player["result"]).to_contain_text("②Plum")
