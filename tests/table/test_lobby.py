@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+import blackace
 from blackace.server.domain.presence import AWAY_SECONDS
 from blackace.server.store.engines import sqlite_url
 from harness.embedded import EmbeddedServer
@@ -248,7 +249,7 @@ def test_against_bots_the_level_length_and_rules_are_chosen_and_the_match_can_en
     with player.page.expect_download() as download:
         player["download-result"].tap()
     assert download.value.suggested_filename.endswith("-1.toml")
-    assert '"Bamboo", "Plum"' in download.value.path().read_text()
+    assert blackace.load_record(download.value.path()).players == ("Me", "Bamboo", "Plum")
     player.page.unroute_all(behavior="ignoreErrors")
 
 

@@ -27,7 +27,7 @@ MESSAGES = {
     "games.match": ("The match", "这一场"),
     "games.review": ("Look back at a round", "选一局复盘"),
     # The player
-    "account.title": ("Name and devices", "昵称和设备"),
+    "account.title": ("Settings", "设置"),
     "account.rename": ("Change my name", "改昵称"),
     "account.rename_help": (
         "Finished rounds keep the name that you played them under.",

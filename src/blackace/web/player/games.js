@@ -76,7 +76,7 @@ function drawHead({ name, rounds, points }) {
         say("games.totals", { rounds, points: signed(points) })
       )
     ),
-    button("account", "chip", () => openAccount(showGames), icon("person"), say("account.title"))
+    button("account", "chip", () => openAccount(showGames), say("account.title"))
   );
 }
 

@@ -18,13 +18,14 @@ import { goToTable, sitDown, takeNewSeat } from "./seated.js";
 /** @param {string} code */
 export async function enterTable(code) {
   showWaiting("net.connecting");
+  // Read first, since loading the player may claim it after the invitation was answered.
+  const token = storedToken(code);
   // It fills in the name, and renews the cookie of someone who only ever opens invitations.
   loadMe().catch(() => null);
   try {
     const invitation = await fetchInvitation(code);
-    if (!returnToSeat(invitation)) showInvitation(invitation);
+    if (!returnToSeat(invitation, token)) showInvitation(invitation);
   } catch (error) {
-    const token = storedToken(code);
     const gone = error instanceof Failure && [404, 422].includes(error.status);
     const unknown = gone && refusalCode(error) !== "table_closed";
     const retry = gone ? null : () => enterTable(code);
@@ -36,19 +37,19 @@ export async function enterTable(code) {
 /** A mistyped code fails before the page changes, so that it can be corrected. @param {string} code */
 export async function joinByCode(code) {
   requireGoodName(true);
+  const token = storedToken(code);
   const invitation = await fetchInvitation(code);
   goToTable(code);
-  if (returnToSeat(invitation)) return;
+  if (returnToSeat(invitation, token)) return;
   showInvitation(invitation);
   const hasNews = unusualRules(invitation.settings.rules).length > 0;
   if (usableName() && invitation.free && !hasNews) await sit(invitation, true);
 }
 
-/** The player's own seat comes before any token. @param {Invitation} invitation */
-function returnToSeat({ table, seat }) {
-  const token = seat === null ? storedToken(table) : null;
+/** The player's own seat comes before any token. @param {Invitation} invitation @param {string | null} token */
+function returnToSeat({ table, seat }, token) {
   if (seat === null && !token) return false;
-  sitDown(table, token);
+  sitDown(table, seat === null ? token : null);
   return true;
 }
 

@@ -1,10 +1,15 @@
 // The length and house rules of games against bots, which this device remembers.
 
-import { button } from "../base/dom.js";
 import { recall, remember } from "../base/storage.js";
 import { say } from "../base/words.js";
-import { drawChoice, drawHouseRules, houseRuleSentences, withChanges } from "./settings.js";
-import { closeSheet, openSheet, refreshSheet } from "./sheet.js";
+import {
+  drawChoice,
+  drawDone,
+  drawHouseRules,
+  houseRuleSentences,
+  withChanges,
+} from "./settings.js";
+import { openSheet, refreshSheet } from "./sheet.js";
 
 /** @import { Settings } from "../net/protocol.js" */
 
@@ -34,7 +39,7 @@ export function openBotSettings(changed) {
     draw: () => [
       drawChoice("rounds", botSettings().rounds, (rounds) => change({ rounds })),
       ...drawHouseRules(botSettings().rules, change),
-      button("done", "button gold big", closeSheet, say("settings.done")),
+      drawDone(null),
     ],
   });
 }

@@ -1,8 +1,8 @@
 // The host changes the settings. The deal is held for as long as this sheet is open.
 
-import { button, el } from "../base/dom.js";
+import { el } from "../base/dom.js";
 import { say } from "../base/words.js";
-import { drawSettings, withChanges } from "./settings.js";
+import { drawDone, drawSettings, withChanges } from "./settings.js";
 import { closeSheet, openSheet, refreshSheet } from "./sheet.js";
 
 /** @import { Client } from "../net/client.js" */
@@ -40,8 +40,7 @@ export function openSettings(client) {
     facts: () => [shown(), isAwaited()],
     draw: () => [
       ...drawSettings(shown(), state().coach, change),
-      isAwaited() && el("p", { class: "quiet footnote", role: "status" }, say("settings.all_here")),
-      button("done", "button gold big", closeSheet, say("settings.done")),
+      drawDone(isAwaited() && el("p", { role: "status" }, say("settings.all_here"))),
     ],
     closed: () => hold(client, false),
   });

@@ -1,9 +1,10 @@
 // A table's settings: their summary, and the controls that change them.
 
-import { el } from "../base/dom.js";
+import { button, el } from "../base/dom.js";
 import { segments, switchRow } from "../base/widgets.js";
 import { say, term } from "../base/words.js";
 import { noCoachNote } from "../coach/missing.js";
+import { closeSheet } from "./sheet.js";
 
 /** @import { Settings } from "../net/protocol.js" */
 /** @typedef {Settings["rules"]} Rules */
@@ -81,4 +82,14 @@ export function drawSettings(settings, hasCoach, change) {
     hasCoach ? allowance("advice") : noCoachNote("quiet footnote"),
     ...drawHouseRules(settings.rules, change),
   ];
+}
+
+/** It stays in sight while the rest scrolls. @param {import("../base/dom.js").Child} note */
+export function drawDone(note) {
+  return el(
+    "div",
+    "sheet-foot",
+    note,
+    button("done", "button gold", closeSheet, say("settings.done"))
+  );
 }

@@ -165,7 +165,6 @@ export class Result {
         !state.match_over &&
           !origin &&
           el("div", "debts", ...debtsText(state, reveal).map((debt) => el("p", {}, debt))),
-        state.match_over && !origin && this.drawNextMatch(state),
         this.countdown,
         el(
           "div",
@@ -183,6 +182,7 @@ export class Result {
               downloadRecord(client.code, match, client.token)
             )
         ),
+        state.match_over && !origin && this.drawNextMatch(state),
         origin &&
           el(
             "a",
