@@ -58,7 +58,7 @@ def every_screen(server, player):
     player.start(server)["resume"].first.wait_for()
     yield "the start, with games"
     for name in ("my-games", "match"):
-        player[name].tap()
+        player[name].first.tap()
         player["account"].wait_for()
         yield name
     player.invited(server, create(server, rules={"bare_planes": True})[0])["join"].wait_for()
