@@ -54,5 +54,5 @@ def create_app(context: Context, lifespan: StatelessLifespan[FastAPI]) -> FastAP
     app.state.context = context
     for routes in (server, tables, players, games, pages):
         app.include_router(routes.router)
-    app.add_middleware(Guards, context)
+    app.add_middleware(Guards, context=context)
     return app

@@ -104,6 +104,7 @@ def new_server(
 
     config = uvicorn.Config(
         create_app(context, lifespan),
+        lifespan="on",
         http=TimedHttp,
         ws=TableSocket,
         ws_max_size=_LARGEST_FRAME,
