@@ -15,6 +15,8 @@ from blackace.server.domain.events import MadeBy, Moved, Step
 from blackace.server.domain.state import TableState
 from blackace.server.store.database import opened
 from blackace.server.store.encoding import decode
+from blackace.server.store.engines import is_shared
+from blackace.server.store.postgres import be_patient
 from blackace.server.store.schema import results, steps
 
 Sight = tuple[int, int]
@@ -42,6 +44,8 @@ class Audit:
 
     def faults_in(self, database: str) -> list[str]:
         with opened(database) as engine, engine.begin() as connection:
+            if is_shared(connection):
+                be_patient(connection)
             rows = connection.execute(select(steps).order_by(steps.c.code, steps.c.sequence)).all()
             totals = select(results.c.code, results.c.seat, func.sum(results.c.points))
             totals = totals.group_by(results.c.code, results.c.seat)

@@ -11,6 +11,7 @@ from blackace.server.store import sqlite, upkeep
 from blackace.server.store.damage import Damaged, damaged_pages, damaged_steps
 from blackace.server.store.engines import file_of, is_shared
 from blackace.server.store.history import Moment, is_plain_move, write_history
+from blackace.server.store.postgres import be_patient
 from blackace.server.store.reading import decode_run
 from blackace.server.store.schema import BY_DEVICE, seat_tokens, steps, tables
 
@@ -97,4 +98,6 @@ def _one_moment(engine: Engine) -> Iterator[Connection]:
     if is_shared(engine):
         engine = engine.execution_options(isolation_level="REPEATABLE READ")
     with damaged_pages(), engine.begin() as connection:
+        if is_shared(connection):
+            be_patient(connection)
         yield connection

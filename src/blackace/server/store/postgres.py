@@ -42,7 +42,7 @@ def connect(url: URL) -> Engine:
 
 
 def be_patient(connection: Connection) -> None:
-    """For this transaction alone, which is a migration or a copy."""
+    """For this transaction alone, which is a migration, a copy or a check."""
     connection.exec_driver_sql("SET LOCAL lock_timeout = 0")
     connection.exec_driver_sql("SET LOCAL idle_in_transaction_session_timeout = 0")
 

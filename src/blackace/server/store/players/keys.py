@@ -19,6 +19,10 @@ from blackace.server.store.upkeep import tell_servers
 MOST_PLAYERS_FOR_A_KEY = 10
 _ID_LENGTH = 16
 _HASHES_TO_A_QUERY = 900
+_OPENED_BY_A_KEY = text("""
+    SELECT player, name FROM player_keys JOIN players USING (player)
+    WHERE key_hash = :key_hash ORDER BY rank
+""")
 _ADD_PLAYER = text("INSERT INTO players VALUES (:player, :name, :now) ON CONFLICT DO NOTHING")
 _ADD_KEY = text("""
     INSERT INTO player_keys VALUES (:key_hash, :player, :rank)
@@ -44,9 +48,7 @@ class Identity(NamedTuple):
 
 
 def identity(connection: Connection, key_hash: str) -> Identity | None:
-    opened = select(players).join(player_keys, player_keys.c.player == players.c.player)
-    query = opened.where(player_keys.c.key_hash == key_hash).order_by(player_keys.c.rank)
-    rows = connection.execute(query).all()
+    rows = connection.execute(_OPENED_BY_A_KEY, {"key_hash": key_hash}).all()
     if not rows:
         return None
     name = next((row.name for row in reversed(rows) if row.name), None)
