@@ -5,6 +5,7 @@ import json
 import time
 from collections import Counter
 from collections.abc import Callable, Coroutine, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
 from http.client import HTTPConnection
 from ipaddress import IPv4Address
@@ -20,8 +21,9 @@ from websockets.exceptions import ConnectionClosed, WebSocketException
 from harness.changes import with_changes
 
 Json = dict[str, Any]
-_OPENED_TOGETHER = 8
+_OPENED_TOGETHER = 32
 _SECONDS_TO_WAIT_FOR_ROOM = 60
+_SEATING = ThreadPoolExecutor(_OPENED_TOGETHER)
 _PING_EVERY = 2.5
 _QUIET_AFTER = 2.0
 # From the range kept for benchmarks. They only go in a header, so that limits count each person.
@@ -67,7 +69,7 @@ class Crowd:
         path, body = "/api/tables", {"name": "North", "bots": bots, **settings}
         for _ in range(3 - len(bots)):
             person = Person(table, next(self._numbers))
-            await asyncio.to_thread(person.take_seat, path, body)
+            await asyncio.get_running_loop().run_in_executor(_SEATING, person.take_seat, path, body)
             table.people.append(person)
             path, body = f"/api/tables/{table.code}/seats", {"name": "Guest"}
         self.tables.append(table)

@@ -28,7 +28,8 @@ from blackace.server.domain.steps import Dealer, shuffled_deal
 from blackace.server.ops.event_loop import loop_factory
 from blackace.server.ops.housekeeping import Housekeeper
 from blackace.server.ops.logs import log_stray_fault
-from blackace.server.ops.tuning import allow_many_sockets, keep_pauses_short, work_in_ticks
+from blackace.server.ops.ticks import work_in_ticks
+from blackace.server.ops.tuning import allow_many_sockets, keep_pauses_short
 from blackace.server.store.log import Store
 from blackace.server.tables.capacity import Capacity
 from blackace.server.tables.registry import TableRegistry
@@ -129,7 +130,7 @@ def run(server: uvicorn.Server, services: Services, listener: socket.socket) -> 
 
     async def serve() -> None:
         asyncio.get_running_loop().set_exception_handler(log_stray_fault)
-        tunings = keep_pauses_short(), work_in_ticks(services.store.tables_in_play)
+        tunings = keep_pauses_short(), work_in_ticks(services.store)
         tasks = [*map(asyncio.create_task, tunings)]
         await server.serve([listener])
         for task in tasks:

@@ -3,13 +3,8 @@
 import asyncio
 import gc
 import sys
-import time
-from collections.abc import Callable
 from contextlib import suppress
 
-_TICK_SECONDS = 0.012
-_PASSES_TO_A_TICK = 8
-_TABLES_WORTH_TICKS = 100
 _MOST_FILES = 2**16
 _SECONDS_BETWEEN_COLLECTIONS = 0.1
 _GARBAGE_WORTH_COLLECTING = 200
@@ -60,23 +55,6 @@ async def _collect_new_objects() -> None:
         for _ in range(_COLLECTIONS_TO_SKIP):
             await asyncio.sleep(_SECONDS_BETWEEN_COLLECTIONS)
             gc.freeze()
-
-
-async def work_in_ticks(tables_in_play: Callable[[], int]) -> None:
-    """With many tables in play, lets their messages gather for a few milliseconds at a time.
-
-    Waking for each message, with the processor's caches cold, costs more than answering it.
-    """
-    while True:
-        if tables_in_play() < _TABLES_WORTH_TICKS:
-            await asyncio.sleep(1)
-            continue
-        next_tick = time.monotonic() + _TICK_SECONDS
-        # Enough passes of the loop for what has arrived to be dealt with to the end.
-        for _ in range(_PASSES_TO_A_TICK):
-            await asyncio.sleep(0)
-        # This blocks the loop on purpose. A server with no time to spare never sleeps.
-        time.sleep(max(0.0, next_tick - time.monotonic()))
 
 
 def _memory_for_each_task() -> float:

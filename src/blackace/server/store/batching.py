@@ -12,13 +12,15 @@ _Result = TypeVar("_Result")
 
 class Batcher(Generic[_Item, _Result]):
     def __init__(
-        self,
-        trip: Callable[[list[_Item]], Awaitable[Sequence[_Result]]],
-        seconds_between_trips: Callable[[], float],
+        self, trip: Callable[[list[_Item]], Awaitable[Sequence[_Result]]], may_go: asyncio.Event
     ) -> None:
-        self._trip, self._seconds_between_trips = trip, seconds_between_trips
+        self._trip, self._may_go = trip, may_go
         self._waiting: list[tuple[_Item, asyncio.Future[_Result]]] = []
         self._running: asyncio.Task[None] | None = None
+
+    @property
+    def last_waiting(self) -> asyncio.Future[_Result] | None:
+        return self._waiting[-1][1] if self._waiting else None
 
     def submit(self, item: _Item) -> asyncio.Future[_Result]:
         result = asyncio.get_running_loop().create_future()
@@ -33,9 +35,9 @@ class Batcher(Generic[_Item, _Result]):
 
     async def _run(self) -> None:
         while self._waiting:
+            await self._may_go.wait()
             batch, self._waiting = self._waiting, []
             await self._settle(batch)
-            await asyncio.sleep(self._seconds_between_trips())
 
     async def _settle(self, batch: list[tuple[_Item, asyncio.Future[_Result]]]) -> None:
         try:

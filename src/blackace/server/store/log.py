@@ -2,6 +2,8 @@
 
 import asyncio
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from prometheus_client import Counter, Histogram
 from sqlalchemy import Engine
@@ -19,8 +21,6 @@ from blackace.server.store.upkeep import orders_given
 
 SECONDS_BUCKETS = (0.002, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1, 5)
 _COUNTING_SECONDS = 2.0
-_GATHERING_FOR_A_TABLE = 0.0001
-_LONGEST_GATHERING = 0.02
 _STEPS = Counter("blackace_steps", "Steps that this server stored")
 _CONFLICTS = Counter("blackace_conflicts", "Steps that another server's step came before")
 _COMMIT_SECONDS = Histogram(
@@ -34,9 +34,12 @@ class Store:
     def __init__(self, engine: Engine, clock: Clock) -> None:
         self.access = Access(engine, clock)
         self.is_shared = is_shared(engine)
-        self._appends = Batcher(self._commit, self._gathering_seconds)
-        self._catch_ups = Batcher(self._read_on, lambda: self._gathering_seconds() / 4)
-        self._endings = Batcher(self._read_endings, lambda: 0)
+        self._may_go = asyncio.Event()
+        self._may_go.set()
+        self._appends = Batcher(self._commit, self._may_go)
+        self._catch_ups = Batcher(self._read_on, self._may_go)
+        self._endings = Batcher(self._read_endings, self._may_go)
+        self._batchers = self._appends, self._catch_ups, self._endings
         self._tables_stepping: set[str] = set()
         self._tables_in_play, self._counted_at = 0, time.monotonic()
 
@@ -61,7 +64,7 @@ class Store:
         await self.access.follow(orders_given)
 
     async def finish(self) -> None:
-        for batcher in (self._appends, self._catch_ups, self._endings):
+        for batcher in self._batchers:
             await batcher.finish()
 
     async def close(self) -> None:
@@ -75,9 +78,21 @@ class Store:
             self._tables_stepping, self._counted_at = set(), time.monotonic()
         return self._tables_in_play
 
-    def _gathering_seconds(self) -> float:
-        """A commit costs as much as several steps, so with many tables in play more may gather."""
-        return min(_LONGEST_GATHERING, self.tables_in_play() * _GATHERING_FOR_A_TABLE)
+    @contextmanager
+    def gathering(self) -> Iterator[None]:
+        """Meanwhile steps wait for `flush`, since a commit costs as much as several steps."""
+        self._may_go.clear()
+        try:
+            yield
+        finally:
+            self._may_go.set()
+
+    async def flush(self, patience: float) -> None:
+        """Sends off what has gathered, and waits for the answers for at most so many seconds."""
+        self._may_go.set()
+        self._may_go.clear()
+        if answers := [each.last_waiting for each in self._batchers if each.last_waiting]:
+            await asyncio.wait(answers, timeout=patience)
 
     async def _commit(self, batch: list[Append]) -> list[bool]:
         began = time.perf_counter()
