@@ -5,7 +5,7 @@ folder=${1:?Usage: scripts/long-run.sh FOLDER}
 checkout=$(cd "$(dirname "$0")/.." && pwd)
 
 # What networks/long-run.npz has played. Raise it whenever that file is replaced.
-played=2200320
+played=3401472
 goal=40000000
 
 recipe=()

@@ -249,3 +249,23 @@ def test_a_thinking_bot_stalls_no_other_table(database, monkeypatch):
                 await asyncio.sleep(0.01)
 
     asyncio.run(scenario())
+
+
+def test_gathered_steps_wait_for_a_flush_or_for_the_gathering_to_end(database):
+    async def scenario():
+        async with registry_on(database) as registry:
+            tables, store = [await full_table(registry) for _ in "123"], registry.services.store
+            with store.gathering():
+                moves = asyncio.gather(*(table.change(next_move) for table in tables))
+                await asyncio.sleep(0.05)
+                assert [(await store.load(each.code)).version for each in tables] == [1, 1, 1]
+                assert [each.state.version for each in tables] == [1, 1, 1]
+                await store.flush(patience=20)
+                await moves
+                late = asyncio.create_task(tables[0].change(next_move))
+                await asyncio.sleep(0.05)
+                assert [each.state.version for each in tables] == [2, 2, 2]
+            await late
+            assert (await store.load(tables[0].code)).version == 3
+
+    asyncio.run(scenario())

@@ -17,7 +17,7 @@ def browser():
         yield chromium.launch(playwright)
 
 
-@pytest.fixture
+@pytest.fixture(scope="module")
 def server():
     with Server() as running:
         yield running
