@@ -11,7 +11,7 @@ from blackace.server.tables import messages
 
 def seating_fields(seating: Seating, online: Set[Seat]) -> messages.SeatingFields:
     return {
-        "settings": settings_fields(seating.settings),
+        "settings": _settings(seating.settings),
         "guided": seating.guided,
         "origin": cast(messages.Origin, asdict(seating.origin)) if seating.origin else None,
         "seats": [
@@ -23,7 +23,7 @@ def seating_fields(seating: Seating, online: Set[Seat]) -> messages.SeatingField
     }
 
 
-def settings_fields(settings: Settings) -> messages.Settings:
+def _settings(settings: Settings) -> messages.Settings:
     return {
         "rules": settings.rules.to_json(),
         "rounds": settings.rounds,

@@ -8,6 +8,11 @@ import { closeSheet, openSheet, sheetIsOpen } from "./sheet.js";
 
 /** @import { Dealt } from "../net/protocol.js" */
 
+/** The highest first. @param {number[]} scores */
+export function seatsByScore(scores) {
+  return [...SEATS].sort((a, b) => scores[b] - scores[a]);
+}
+
 /** @param {number[]} scores @param {number} seat */
 export function placeBadge(scores, seat) {
   const place = 1 + scores.filter((score) => score > scores[seat]).length;
@@ -26,7 +31,7 @@ export function drawStandings(company, scores) {
       el("td", "total", signed(scores[seat]))
     );
   };
-  const order = [...SEATS].sort((a, b) => scores[b] - scores[a]);
+  const order = seatsByScore(scores);
   return el("table", { class: "standings", "data-test": "standings" }, ...order.map(drawRow));
 }
 

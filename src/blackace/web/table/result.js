@@ -13,7 +13,7 @@ import { mayChangeSettings, openSettings } from "../sheets/host-settings.js";
 import { downloadRecord } from "../sheets/record.js";
 import { settingsSummary } from "../sheets/settings.js";
 import { sheetIsOpen } from "../sheets/sheet.js";
-import { noteStandingsSeen, placeBadge } from "../sheets/standings.js";
+import { noteStandingsSeen, placeBadge, seatsByScore } from "../sheets/standings.js";
 import { handOverButton, mayHandOver } from "./absence.js";
 import { avatar, nameOf, SEATS, signed } from "./players.js";
 
@@ -120,7 +120,7 @@ export class Result {
     const { origin, tip, match, round } = state;
     const { ready } = state.seats[state.seat];
     const order = state.match_over
-      ? [...SEATS].sort((a, b) => state.scores[b] - state.scores[a])
+      ? seatsByScore(state.scores)
       : [...reveal.out, ...SEATS.filter((seat) => !reveal.out.includes(seat))];
     const won = state.match_over
       ? state.scores[state.seat] === Math.max(...state.scores)

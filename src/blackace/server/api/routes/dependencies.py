@@ -64,6 +64,13 @@ async def _player_if_any(secret: Secret, context: TheContext) -> Identity | None
 AnyPlayer = Annotated[Identity | None, Depends(_player_if_any)]
 
 
+async def _working_key(who: AnyPlayer, secret: Secret) -> str | None:
+    return secret if who else None
+
+
+WorkingKey = Annotated[str | None, Depends(_working_key)]
+
+
 async def _player(who: AnyPlayer) -> Identity:
     if not who:
         raise Refusal("no_player")

@@ -6,11 +6,11 @@ from blackace.rules.refusals import Refusal
 from blackace.server.api import requests, responses
 from blackace.server.api.cookies import is_from_another_site, key_in_cookie, set_key
 from blackace.server.api.routes.dependencies import (
-    AnyPlayer,
     Secret,
     TheCaller,
     TheContext,
     ThePlayer,
+    WorkingKey,
     failures,
 )
 from blackace.server.api.routes.qr import qr_svg
@@ -94,10 +94,10 @@ async def create_personal_link(
 
 @router.post("/sign-in/preview", responses=failures(401, 409, 413, 422))
 async def preview_personal_link(
-    body: requests.SignIn, request: Request, who: AnyPlayer, secret: Secret, context: TheContext
+    body: requests.SignIn, request: Request, held: WorkingKey, context: TheContext
 ) -> responses.WhoIs:
     """Whose a personal link is, without using it up."""
-    key = secret if who and secret else _key_for_this_device(request, context.site, body.seed)
+    key = held or _key_for_this_device(request, context.site, body.seed)
     maker = await context.accounts.maker_of_link(body.token, key)
     return responses.WhoIs(player=maker.player, name=maker.name)
 
@@ -107,16 +107,15 @@ async def use_personal_link(
     body: requests.SignIn,
     request: Request,
     response: Response,
-    who: AnyPlayer,
-    secret: Secret,
+    held: WorkingKey,
     context: TheContext,
 ) -> responses.SignedIn:
     """Become the link's maker on this device. It keeps the games that it has, to itself."""
-    key = secret if who and secret else _key_for_this_device(request, context.site, body.seed)
+    key = held or _key_for_this_device(request, context.site, body.seed)
     signed_in = await context.accounts.use_link(body.token, key)
     if not is_from_another_site(request, context.site):
         set_key(request, response, context.site, key)
-    shown = None if who or body.seed else key
+    shown = None if held or body.seed else key
     return responses.SignedIn(player=signed_in.player, name=signed_in.name, key=shown)
 
 
