@@ -11,8 +11,8 @@ const forbid = (properties, message) => properties.map((property) => ({ property
 export default [
   js.configs.recommended,
   {
-    // The newest syntax that Chromium 70 and iOS 13 both run.
-    languageOptions: { ecmaVersion: 2018, sourceType: "module", globals: globals.browser },
+    // For `import()`. The bundle turns any other syntax of 2020 into what old phones run.
+    languageOptions: { ecmaVersion: 2020, sourceType: "module", globals: globals.browser },
     rules: {
       eqeqeq: "error",
       "no-var": "error",

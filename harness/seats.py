@@ -60,11 +60,13 @@ def open_socket(server, code, **options):
 
 
 class Seat:
+    _FIRST_MESSAGE = "hello"
+
     def __init__(self, server, code, token, address=None, **hello):
         self.code, self.token = code, token
         self.socket = open_socket(server, code, additional_headers=address and from_(address))
         self.heard, self.bytes = [], 0
-        self.send("hello", token=token, **hello)
+        self.send(self._FIRST_MESSAGE, token=token, **hello)
         self.expect("state")
 
     def send(self, kind, **fields):
@@ -142,6 +144,13 @@ class Seat:
         while "reveal" not in self.until(is_my_turn_or_over):
             self.act()
         return self.state
+
+
+class Watcher(Seat):
+    _FIRST_MESSAGE = "watch"
+
+    def __init__(self, server, code, address=None, **hello):
+        super().__init__(server, code, None, address, **hello)
 
 
 def is_my_turn_or_over(state):

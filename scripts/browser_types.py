@@ -8,6 +8,8 @@ from pydantic import TypeAdapter
 
 from blackace.server.api import responses
 from blackace.server.compute import answers
+from blackace.server.rooms.page import RoomPage
+from blackace.server.rooms.standings import RoomRounds, Standings
 from blackace.server.tables import messages
 
 FILE = Path(__file__).parents[1] / "src/blackace/web/net/protocol.js"
@@ -26,12 +28,21 @@ _TYPES = (
     | responses.PersonalLink
     | responses.Me
     | responses.PlayedMatches
+    | responses.MyRooms
+    | responses.FileAddress
+    | responses.Share
+    | responses.SharedRound
+    | RoomPage
+    | Standings
+    | RoomRounds
 )
 _HEAD = """\
 // Made by scripts/browser_types.py. This file holds types only, and no browser loads it.
 
 /** @typedef {Omit<LobbyState, "seat" | "view"> & {seat: number, view: View | null}} State */
 /** @typedef {Omit<SeatState, "seats"> & {seats: Player[]}} Dealt The state after the first deal. */
+/** @typedef {{seats: Player[], seat: number | null, view: View | OnlookersView}} AnySeat */
+/** @typedef {Omit<OnlookersState, keyof AnySeat> & AnySeat} Seen What a watcher too is told. */
 """
 _PLAIN = {"integer": "number", "number": "number", "string": "string", "boolean": "boolean"}
 _Schema = dict[str, Any]

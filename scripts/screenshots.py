@@ -25,12 +25,18 @@ from blackace.rules.knowledge import known_holder
 from harness.builders import random_match
 from harness.chromium import launch
 from harness.players import Device
+from harness.rooms import Family, next_round, play_round
+from harness.seats import whose_turn
 from harness.server import Server
 
 SIZES = ("360x640", "844x390", "1280x800")
 LOCALES = {"en": "en-GB", "zh": "zh-CN"}
 A_FIRST_COMPILE = 300_000
 NAMES = {"en": ("Me", "Grandma", "Uncle"), "zh": ("我", "奶奶", "二叔")}
+RELATIVES = {
+    "en": ("Mum", "Grandma", "Uncle", "Dad", "Lily"),
+    "zh": ("妈妈", "奶奶", "二叔", "爸爸", "小丽"),
+}
 
 
 def first_match(wanted: Callable[[Round], object], rounds: int = 1) -> Match:
@@ -297,6 +303,62 @@ def guided_round(scene: Scene) -> Iterator[str]:
     yield "guide-done"
 
 
+def family_room(scene: Scene) -> Iterator[str]:
+    me, *relatives = RELATIVES[scene.language]
+    scene.page.goto(scene.server.url)
+    scene.page.fill("[data-test=name]", me)
+    scene.tap("new-room")
+    scene.see("room-name")
+    yield "new-room"
+    scene.tap("create-room")
+    scene.see("sit-down")
+    yield "empty-room"
+    family = Family(scene.server, size=4)
+    family.room = scene.page.url.rpartition("=")[2]
+    for person, name in zip(family.people, relatives, strict=True):
+        person.ok("PATCH", "me", name=name)
+    scene.tap("organise", "room-rules", "rounds-3")
+    yield "room-rules"
+    scene.tap("makes-way-longest", "done")
+    scene.page.wait_for_timeout(500)
+    seats = family.seats(*family.people[:3])
+    for _ in range(2):
+        play_round(seats)
+        next_round(seats)
+    family.people[3].ok("POST", f"{family.path}/members")
+    scene.see("line-2")
+    scene.page.wait_for_timeout(3500)
+    yield "room"
+    for opener, awaited in (("line-0", "played-round"), ("luck", "verdict"), ("picture", "drawn")):
+        scene.tap(opener)
+        scene.see(awaited)
+        yield f"room-{opener.removesuffix('-0')}"
+        scene.tap("close")
+    scene.tap("organise", "members")
+    yield "room-members"
+    scene.tap("close", "sit-down")
+    scene.see("place-in-queue")
+    for _ in range(4):
+        whose_turn(seats).act()
+    yield "watching"
+    play_round(seats)
+    scene.see("seat-news")
+    yield "watching-end"
+    scene.see("next")
+    yield "taking-over"
+    scene.tap("menu", "to-room", "line-0", "played-round")
+    scene.see("try-hand")
+    yield "shared-round"
+
+
+def quick_match(scene: Scene) -> Iterator[str]:
+    scene.page.goto(scene.server.url)
+    scene.tap("quick-match")
+    scene.see("fill-with-bots")
+    yield "quick-match"
+    scene.tap("fill-with-bots")
+
+
 STORIES: dict[Callable[[Scene], Iterator[str]], str] = {
     before_the_deal: "start waiting settings waiting-bot invitation which-seat",
     coming_back: "start-games my-games match account sign-in",
@@ -313,6 +375,9 @@ STORIES: dict[Callable[[Scene], Iterator[str]], str] = {
     review: "review review-step review-open review-plots practice practice-end",
     guided_round: "guide-straight guide-follow guide-sisters guide-secret guide-jokers"
     " guide-bombed guide-go-out guide-endings guide-return guide-done",
+    family_room: "new-room empty-room room-rules room room-line room-luck room-picture"
+    " room-members watching watching-end taking-over shared-round",
+    quick_match: "quick-match",
 }
 MOMENTS = " ".join(STORIES.values()).split()
 

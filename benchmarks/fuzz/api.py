@@ -31,6 +31,8 @@ _CHECKS: list[Any] = [
     response_schema_conformance,
 ]
 _CASES_AT_A_TIME = 8
+_PICTURE = b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR"
+schemathesis.serializer.alias("image/png", "application/octet-stream")
 _BODY = (
     b'{"name": "North", "bots": ["casual"], "rules": {"bare_planes": true},'
     b' "rounds": 3, "timer": 600, "counter": true, "advice": false}'
@@ -78,6 +80,15 @@ def _real_tables(watch: Watch) -> list[tuple[str, str]]:
 def _real_player(watch: Watch, tables: list[tuple[str, str]]) -> Any:
     player = Device(watch.server)
     tables[-1] = player.create(), player.key
+    finished, tokens = watch.server.stage(examples.moments()["over"])
+    player.claim(finished, tokens[0])
+    player.finished = finished
+    player.places = {
+        "room": player.ok("POST", "rooms", name="Fuzzed")["room"],
+        "share": player.ok("POST", f"tables/{finished}/shares")["share"],
+        "player": player.me["player"],
+        "ticket": player.ok("POST", "me/games/address")["address"].rpartition("/")[2],
+    }
     watch.tokens.add(player.key)
     return player
 
@@ -109,9 +120,17 @@ def _give_the_way_in(case: Case[Any], code: str, player: Any) -> None:
     """So that each operation is carried out at least once."""
     case.headers["Authorization"] = f"Bearer {player.key}"
     if "table" in (case.path_parameters or {}):
-        case.path_parameters["table"] = code
+        case.path_parameters["table"] = player.finished if "shares" in case.path else code
+    _name_real_places(case, player)
+    if case.path == "/api/pictures":
+        case.body, case.media_type = _PICTURE, "image/png"
     if isinstance(case.body, dict) and "token" in case.body:
         case.body["token"] = player.link()
+
+
+def _name_real_places(case: Case[Any], player: Any) -> None:
+    for name in player.places.keys() & (case.path_parameters or {}).keys():
+        case.path_parameters[name] = player.places[name]
 
 
 def _adjust(
@@ -120,6 +139,8 @@ def _adjust(
     rng = campaign.rng
     if rng.random() < 0.7:
         case.headers["Authorization"] = f"Bearer {player.key}"
+    if rng.random() < 0.8:
+        _name_real_places(case, player)
     if "table" in (case.path_parameters or {}) and rng.random() < 0.8:
         code, token = rng.choice(tables)
         case.path_parameters["table"] = rng.choice((code, code.lower()))

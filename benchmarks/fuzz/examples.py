@@ -62,6 +62,7 @@ def messages(
     settings = {"rules": {"bare_planes": True}, "rounds": 1, "timer": 600, "counter": True}
     fields: dict[str, dict[str, Any]] = {
         "hello": {"token": token, "key": None, "changes": False, "review": None},
+        "watch": {"key": None, "changes": True},
         "act": {"version": version, "action": action},
         "ready": {"round": 1},
         "check": {"cards": ["3", "As"]},

@@ -16,11 +16,12 @@ from blackace.messages.catalogue import MESSAGES
 from harness.seats import create, http, join, open_socket
 from harness.server import Server
 
-SCENES = ("lobby", "lead", "follow", "return", "over", "match over", "bots", "guided")
+SCENES = ("lobby", "lead", "follow", "return", "over", "match over", "bots", "guided", "watching")
 FRAMES_AT_A_TABLE = 40
 _BEFORE_HELLO = 6
 _NOT_UTF_8, _NO_HELLO, _FAR_TOO_LARGE = 1007, 1008, 1009
-_WRONG_TOKEN = 4401
+_WRONG_TOKEN, _NO_WATCHING = 4401, 4403
+_NO_TOKEN = "a watcher has no token"
 _PING = {"type": "ping", "id": "still there?"}
 
 
@@ -64,6 +65,8 @@ def _set_up(server: Server, scene: str) -> tuple[str, str]:
     if scene == "guided":
         seated = http.post(f"{server.url}api/guided-tables", json={"name": "North"}).json()
         return seated["table"], seated["token"]
+    if scene == "watching":
+        return server.stage(examples.moments()["follow"], watching=True).code, _NO_TOKEN
     match = examples.moments()[scene.removeprefix("match ")]
     code, tokens = server.stage(match, rounds=1 if scene == "match over" else None)
     return code, tokens[match.current.turn or 0]
@@ -83,7 +86,8 @@ class _Visitor:
 
     def sit_down(self) -> None:
         self.connect()
-        self._socket.send(json.dumps({"type": "hello", "token": self.token}))
+        first = "watch" if self.token == _NO_TOKEN else "hello"
+        self._socket.send(json.dumps({"type": first, "token": self.token}))
         self._await_pong()
 
     def send(self, frame: Frame) -> None:
@@ -128,7 +132,7 @@ class _Visitor:
 
 
 def _fair_closes(frame: Frame, is_seated: bool) -> set[int | None]:
-    codes: set[int | None] = set() if is_seated else {_NO_HELLO, _WRONG_TOKEN}
+    codes: set[int | None] = set() if is_seated else {_NO_HELLO, _WRONG_TOKEN, _NO_WATCHING}
     if frame.is_text and frame.data.decode(errors="replace").encode() != frame.data:
         codes.add(_NOT_UTF_8)
     if len(frame.data) > 128 * 1024:

@@ -40,6 +40,7 @@ def _states_in_the_middle_of_a_round() -> list[list[str]]:
         patience=60,
         host=0,
         next_deal_in=None,
+        watchers={"count": 0, "names": []},
     )
     seating = Seating(occupants=(Occupant("Guest"),) * 3)
 

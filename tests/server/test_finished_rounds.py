@@ -81,6 +81,7 @@ def test_practice_starts_from_the_same_position_and_leaves_the_match_alone(serve
     position = played.moments()[action - 1].view(2).to_json()
     assert (practice.state["view"], practice.state["scores"]) == (position, [0, 0, 0])
     assert practice.state["origin"] == {
+        "share": None,
         "table": seat.code,
         "seat": 2,
         "match": 1,

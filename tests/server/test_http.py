@@ -30,6 +30,7 @@ def test_bots_take_the_last_seats(server):
     seen = http.get(f"{server.url}api/tables/{code}").json()
     assert (seen["names"], seen["free"]) == (["North", None, "Bot 2"], 1)
     assert seen["settings"] == {
+        "watching": False,
         "rules": {"bare_planes": True, "sisters_ka2": True, "split_jokers_resist": False},
         "rounds": 3,
         "timer": None,

@@ -54,6 +54,8 @@ ONE_OF_EACH = (
     events.SeatMoved(1, "player", mid_round=True),
     events.DealHeld(0),
     events.DealReleased(),
+    events.DealCalled(),
+    events.TableRetired(),
     events.WaitTimedOut(),
     events.MatchEnded(at_once=True),
 )

@@ -58,7 +58,8 @@ def test_a_database_of_each_released_schema_plays_on(dump, database, tmp_path):
 OF_THE_SERVER = {"client", "coach", "invite", "waited", "id"}
 ADDED_SINCE = {
     *("made_by", "host", "next_deal_in", "held_by", "seat_request", "last_round", "last_match"),
-    *("auto_ready", "program", "joining", "state"),
+    *("auto_ready", "program", "joining", "state", "watching", "watchers", "room_id", "quick"),
+    *("first_round", "earlier_points", "players", "share"),
 }
 
 

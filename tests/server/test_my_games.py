@@ -161,6 +161,7 @@ def test_forgetting_erases_every_trace_and_the_others_play_on(on_each_database):
 def test_backup_restore_and_move_keep_every_row_of_a_player(embedded, postgres, run, tmp_path):
     code, (north, *_) = owners_of(embedded, ONE_ROUND)
     phone, token, link = north.on_another_device(), north.join(code)["token"], north.link()
+    north.ok("POST", f"tables/{code}/shares")
     rows, me = every_row(embedded.database), north.me
     assert all(rows.values())
 

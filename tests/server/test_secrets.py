@@ -1,20 +1,23 @@
 """Change the cards that a seat cannot see, keep the public events, and it hears the same."""
 
-import asyncio
+import json
 from dataclasses import replace
+from pathlib import Path
 from random import Random
+from tempfile import TemporaryDirectory
 
 import pytest
 
 from blackace import Deal, Match, Refusal, Rules
 from blackace.rules.cards import others
-from blackace.server.domain.commands import act
 from blackace.server.domain.deadlines import Pace
 from blackace.server.domain.seating import Occupant, Seating
 from blackace.server.domain.state import TableState
+from blackace.server.store.engines import sqlite_url
 from harness.builders import deal_with, random_match
-from harness.seats import Seat, download
-from tests.server.registries import registry_on, viewer_of
+from harness.embedded import EmbeddedServer
+from harness.rooms import Family, next_round
+from harness.seats import Seat, Watcher, download
 
 
 def replayed(match, deal, decisions):
@@ -82,16 +85,39 @@ def test_no_message_depends_on_unseen_cards(server, rounds, open_sides):
     assert compared >= 3
 
 
-@pytest.mark.parametrize("hidden_from", range(3))
-def test_a_viewer_with_no_seat_knows_no_more_than_any_seat(server, hidden_from):
-    async def all_that_it_hears(match, deal, decisions):
-        code, _ = server.stage(replayed(match, deal, ()), counter=True)
-        async with registry_on(server.database) as registry, registry.visit(code) as table:
-            await table.enter(onlooker := viewer_of(None))
+def all_that_a_member_with_no_seat_is_told(match, deal, decisions, tmp_path):
+    """On a watcher's socket, and by the room's page and standings after each move."""
+    deals = iter([match.rounds[0].deal, deal])
+    with TemporaryDirectory(dir=tmp_path) as folder:
+        database = sqlite_url(Path(folder) / "tables.sqlite")
+        with EmbeddedServer(database, dealer=lambda is_first: next(deals)) as server:
+            family = Family(server, size=4, counter=True)
+            *three, dee = family.people
+            seats = family.seats(*three)
+            family.sit(dee)
+            for event in match.rounds[0].decisions:
+                seats[event.seat].catch_up()
+                seats[event.seat].act(event.as_action)
+            next_round(seats)
+            watcher, pages = Watcher(server, seats[0].code, key=dee.key), []
             for event in decisions:
-                await table.change(lambda s, e=event: act(s, e.seat, s.version, e.as_action))
-        return [state | {"table": None} for state in onlooker.outlet.heard]
+                seats[event.seat].catch_up()
+                seats[event.seat].act(event.as_action)
+                watcher.catch_up()
+                pages.append([family.page(dee) | {"played_at": None}, family.standings()])
+            told = json.dumps([watcher.heard, pages])
+            for incidental in (
+                family.room,
+                family.page()["id"],
+                watcher.code,
+                *family.ids.values(),
+            ):
+                told = told.replace(incidental, "")
+    return json.loads(told)
 
+
+@pytest.mark.parametrize("hidden_from", range(3))
+def test_a_watcher_and_the_rooms_page_know_no_more_than_any_seat(hidden_from, tmp_path):
     matches = (random_match(seed, rounds=2) for seed in range(30))
     match, decisions, twin = next(
         (match, match.current.decisions[:14], twin)
@@ -99,8 +125,9 @@ def test_a_viewer_with_no_seat_knows_no_more_than_any_seat(server, hidden_from):
         if match.current.holder != hidden_from
         if (twin := twin_deal(match, match.current.decisions[:14], hidden_from, Random(0)))
     )
-    real = asyncio.run(all_that_it_hears(match, match.current.deal, decisions))
-    assert len(real) == 15 and real == asyncio.run(all_that_it_hears(match, twin, decisions))
+    real = all_that_a_member_with_no_seat_is_told(match, match.current.deal, decisions, tmp_path)
+    assert [each["type"] for each in real[0]].count("state") == 15
+    assert real == all_that_a_member_with_no_seat_is_told(match, twin, decisions, tmp_path)
 
 
 def test_a_bots_pause_is_the_same_whether_or_not_it_can_play():

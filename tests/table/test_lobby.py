@@ -246,6 +246,7 @@ def test_against_bots_the_level_length_and_rules_are_chosen_and_the_match_can_en
     player["end-match"].tap()
     player["confirm"].tap()
     expect(player["result"]).to_contain_text("Final standings")
+    player["share"].tap()
     with player.page.expect_download() as download:
         player["download-result"].tap()
     assert download.value.suggested_filename.endswith("-1.toml")

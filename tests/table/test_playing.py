@@ -143,6 +143,7 @@ def test_a_seat_with_one_card_is_called_out_and_a_pass_is_always_the_same_word(s
 
 def test_a_match_ends_with_standings_a_record_and_another_match(server, phone):
     player = phone().sit(server, server.stage(round_over(), bots=("casual",) * 2, rounds=1))
+    player["share"].tap()
     with player.page.expect_download() as download:
         player["download-result"].tap()
     assert blackace.load_record(download.value.path()).match == round_over()

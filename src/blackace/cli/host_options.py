@@ -57,6 +57,9 @@ MostTablesOption = Annotated[
     int,
     typer.Option(min=1, help="Refuse new tables while so many are in use.", rich_help_panel=_PANEL),
 ]
+QuickMatchOption = Annotated[
+    bool, typer.Option(help="Let strangers find each other for a game.", rich_help_panel=_PANEL)
+]
 MetricsPortOption = Annotated[
     int | None,
     typer.Option(min=1, max=65535, help="Serve Prometheus metrics there.", rich_help_panel=_PANEL),

@@ -18,6 +18,7 @@ from blackace.cli import (
     play,
     replay,
     review,
+    room,
     serve,
     tables,
     train,
@@ -47,6 +48,7 @@ for host_command in (
     tables.tables,
     tables.close,
     tables.prune,
+    room.room,
     blocks.block,
     blocks.unblock,
 ):

@@ -29,7 +29,7 @@ class _CardColours(RegexHighlighter):
 class Narrator:
     def __init__(self, language: str, players: Sequence[str], you: Seat | None = None) -> None:
         self.language = language
-        self._players = players
+        self.players = players
         self._you = you
         # Names are users' text, so nothing is read as markup.
         self.console = Console(
@@ -49,7 +49,7 @@ class Narrator:
         self.line(self.say(key, **details))
 
     def name(self, seat: Seat, role: str = "subject") -> str:
-        return self.say(f"you.{role}") if seat == self._you else printable(self._players[seat])
+        return self.say(f"you.{role}") if seat == self._you else printable(self.players[seat])
 
     def cards(self, cards: Cards) -> str:
         return term(self.language, "card", cards)

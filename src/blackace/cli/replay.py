@@ -23,6 +23,8 @@ def replay(
     record = load_record(file)
     if as_json:
         rounds = [_round_json(played) for played in record.match.rounds]
+        for number, names in record.round_players.items():
+            rounds[number - 1]["players"] = names
         story = {"players": record.players, "rounds": rounds, "scores": record.match.scores}
         print(json.dumps(story))
     else:
@@ -45,6 +47,7 @@ def _tell(record: Record, narrator: Narrator) -> None:
     narrator.house_rules(record.match.rules)
     scores = [0, 0, 0]
     for number, played in enumerate(record.match.rounds, 1):
+        narrator.players = record.players_in(number)
         narrator.heading(narrator.say("round.number", round=number))
         narrator.grid([[narrator.name(s), narrator.cards(played.deal.hands[s])] for s in SEATS])
         narrator.line()

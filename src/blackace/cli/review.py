@@ -39,6 +39,7 @@ def review(
 
     judge, reviews = load_network(network), {}
     for number in [only] if only else rounds:
+        narrator.players = record.players_in(number)
         reviews[number] = _with_progress(judge, rounds[number], seat, narrator)
         if not as_json:
             _tell(narrator, number, rounds[number], reviews[number])

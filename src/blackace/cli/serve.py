@@ -52,6 +52,7 @@ def serve(
     metrics_port: hosting.MetricsPortOption = None,
     metrics_host: hosting.MetricsHostOption = "127.0.0.1",
     log_level: hosting.LogLevelOption = hosting.LogLevel.WARNING,
+    quick_match: hosting.QuickMatchOption = True,
 ) -> None:
     """Serve the table to browsers."""
     language, public_url = language_of(lang), _checked_url(public_url)
@@ -91,7 +92,9 @@ def serve(
         if metrics_port is not None:
             with _listening(metrics_host, metrics_port, "--metrics-port", language):
                 startup.serve_metrics(metrics_host, metrics_port)
-        server = startup.new_server(services, site, AddressLimiter(limits), proxies, on_ready)
+        server = startup.new_server(
+            services, site, AddressLimiter(limits), proxies, on_ready, quick_match=quick_match
+        )
         with suppress(KeyboardInterrupt):
             startup.run(server, services, listener)
 

@@ -39,7 +39,11 @@ def tables(
     if as_json:
         print(json.dumps({"total": total, "tables": listed}, ensure_ascii=False))
         return
-    grid = Table(*(say(language, f"terminal.host.column.{name}") for name in _COLUMNS), box=None)
+    has_rooms = any(each["room"] for each in listed)
+    columns = (*_COLUMNS, *["room"] * has_rooms)
+    grid = Table(*(say(language, f"terminal.host.column.{name}") for name in columns), box=None)
+    # An id that was cut short could not be typed.
+    grid.columns[-1].no_wrap = has_rooms
     for each in listed:
         grid.add_row(
             each["table"],
@@ -47,6 +51,7 @@ def tables(
             str(each["round"] or ""),
             time.strftime("%Y-%m-%d %H:%M", time.localtime(each["last_step"])),
             printable(", ".join(filter(None, each["players"]))),
+            *[each["room"]] * has_rooms,
         )
     if listed:
         Console(markup=False, emoji=False, highlight=False).print(grid)
@@ -82,9 +87,10 @@ def prune(
     ] = False,
     lang: LanguageOption = None,
 ) -> None:
-    """Delete old tables with their records, and players who are left with no table."""
+    """Delete old tables and rooms, and players who are left with neither. A room in use stays."""
     from blackace.server.store import upkeep
     from blackace.server.store.players.keys import delete_players_with_no_games
+    from blackace.server.store.rooms.upkeep import delete_idle_rooms
 
     language, since = language_of(lang), time.time() - days * _DAY
     with existing_database(database, language) as engine:
@@ -93,6 +99,7 @@ def prune(
         count = upkeep.delete_gently(engine, idle, since) if yes else len(idle)
         if yes:
             with engine.execution_options(will_write=True).begin() as connection:
+                delete_idle_rooms(connection, since)
                 delete_players_with_no_games(connection, since)
     key = "none_idle" if not count else "pruned" if yes else "would_prune"
     print(say(language, f"terminal.host.{key}", count=count, days=days))
@@ -107,6 +114,7 @@ def _summary(engine: "Engine", code: str, updated_at: float, is_closed: bool) ->
         with damaged_pages(), engine.begin() as connection:
             state = load(connection, code, even_closed=True)
         status = "between_rounds" if state.outcome else "playing" if state.round else "waiting"
+        status = "retired" if state.seating.is_retired else status
     except Refusal:
         state, status = TableState(), "damaged"
     return {
@@ -115,4 +123,5 @@ def _summary(engine: "Engine", code: str, updated_at: float, is_closed: bool) ->
         "round": state.round_number,
         "last_step": max(updated_at, state.since),
         "players": state.seating.names,
+        "room": state.seating.room,
     }

@@ -24,7 +24,7 @@ _REFUSALS = {
         "这一桌的存档损坏了，打不开",
     ),
     "wrong_token": ("This link does not own a seat at this table", "这个链接在这一桌没有座位"),
-    "hello_first": ("The first message must be hello", "第一条消息必须是 hello"),
+    "hello_first": ("The first message must be hello or watch", "第一条消息必须是 hello 或 watch"),
     "already_seated": ("This socket already has its seat", "这个连接已经入座了"),
     "not_seated": ("This socket has no seat, and can only look back", "这个连接没有入座，只能复盘"),
     "not_your_round": ("You did not play that round", "你没有打过那一局"),
@@ -64,6 +64,33 @@ _REFUSALS = {
         "这台设备上已经有 {limit} 个玩家，不能再加了",
     ),
     "other_site": ("Another site's page may not do that", "别的网站不能发这个请求"),
+    "only_watching": ("You are only watching this table", "你正在旁观这一桌"),
+    "no_watching": ("This table does not allow watchers", "这一桌不让旁观"),
+    "room_table": (
+        "This table's room gives its seats and chooses its settings",
+        "这一桌的座位和规矩由家庭牌室安排",
+    ),
+    "quick_table": ("That is not possible in a quick match", "快速匹配的牌桌不能这样做"),
+    "no_quick_match": ("This server has no quick match", "这台服务器没有开放快速匹配"),
+    "table_retired": ("This table has finished playing", "这一桌已经散了"),
+    "unknown_room": (
+        "There is no room with this link. Ask the organiser for the current one",
+        "这个链接打不开牌室，请向召集人要最新的链接",
+    ),
+    "room_closed": ("This room has been closed", "这个牌室已经关闭了"),
+    "room_full": ("This room has its {limit} members already", "这个牌室已经有 {limit} 位成员了"),
+    "removed_from_room": ("The organiser has removed you from this room", "召集人已经把你移出牌室"),
+    "members_only": (
+        "This table is in a family room. Open the room's own link first",
+        "这一桌在家庭牌室里，请先打开牌室的链接",
+    ),
+    "organiser_only": ("Only the organiser can do that", "只有召集人可以这样做"),
+    "organiser_stays": (
+        "The organiser cannot be removed. Pass the role on first",
+        "不能移出召集人，请先把召集人转给别人",
+    ),
+    "unknown_member": ("That person is not a member of this room", "这个人不是牌室的成员"),
+    "unknown_share": ("This round is no longer shared", "这一局的分享链接已经失效了"),
     "host_only": ("Only the host can do that", "只有房主可以这样做"),
     "not_a_person": ("No person sits there", "那个座位上没有玩家"),
     "seat_is_present": ("That player is still here", "这位玩家还在线"),
@@ -88,6 +115,26 @@ _REFUSALS = {
     "too_many_tables": (
         "Your network is at its limit of new tables, {limit} an hour. Try again in {minutes} min",
         "你的网络一小时内已经开了 {limit} 桌，请 {minutes} 分钟后再试",
+    ),
+    "too_many_rooms": (
+        "Your network is at its limit of new rooms, {limit} an hour. Try again in {minutes} min",
+        "你的网络一小时内已经建了 {limit} 个牌室，请 {minutes} 分钟后再试",
+    ),
+    "too_many_pictures": (
+        "Your network is at its limit of pictures, {limit} an hour. Try again in {minutes} min",
+        "你的网络一小时内已经保存了 {limit} 张图片，请 {minutes} 分钟后再试",
+    ),
+    "file_expired": (
+        "This address has run out. Go back to the game, and ask for the file again",
+        "这个下载地址已经过期了，请回到游戏里再点一次",
+    ),
+    "too_many_watchers": (
+        "Your network is at its limit of watchers, {limit}. Close a window first",
+        "你的网络已经有 {limit} 个页面在旁观，请先关掉一些",
+    ),
+    "too_many_watching": (
+        "This table has {limit} watchers already. Try again later",
+        "这一桌已经有 {limit} 人在旁观，请稍后再来",
     ),
     "too_many_joins": (
         "Your network is at its limit of seats, {limit} an hour. Try again in {minutes} min",

@@ -5,6 +5,7 @@ from blackace.messages import (
     table_guide,
     table_play,
     table_player,
+    table_room,
     table_rules,
     table_setup,
 )
@@ -13,6 +14,7 @@ MESSAGES: dict[str, tuple[str, str]] = (
     table_setup.MESSAGES
     | table_play.MESSAGES
     | table_player.MESSAGES
+    | table_room.MESSAGES
     | table_rules.MESSAGES
     | table_coach.MESSAGES
     | table_guide.MESSAGES

@@ -84,6 +84,7 @@ MESSAGES = {
     "review.end": ("The end", "终局"),
     "review.sight": ("Whose cards are shown", "显示谁的牌"),
     "sight.own": ("As you saw it", "你的视角"),
+    "sight.one": ("One hand", "只看一家"),
     "sight.open": ("All hands open", "三家明牌"),
     "review.coming": ("Next: {move}", "接下来：{move}"),
     "review.forced": ("There was no other move.", "只能这样打。"),

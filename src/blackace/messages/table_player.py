@@ -5,6 +5,7 @@ MESSAGES = {
         "That name shows nothing. Type one that the others can see",
         "这个昵称显示不出来，请换一个别人看得见的",
     ),
+    "refusal.no_name": ("Type your name first", "请先填上你的昵称"),
     "refusal.long_name": ("A name may have at most {limit} characters", "昵称最多 {limit} 个字"),
     # My games
     "games.title": ("My games", "我的牌局"),

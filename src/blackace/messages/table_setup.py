@@ -7,6 +7,8 @@ MESSAGES = {
     "app.retry": ("Try again", "再试一次"),
     "app.cancel": ("Cancel", "取消"),
     "app.close": ("Close", "关闭"),
+    "app.comma": (", ", "、"),
+    "net.reconnecting": ("Reconnecting…", "正在重连…"),
     "net.connecting": ("Taking your seat…", "正在入座…"),
     "net.offline": ("Reconnecting… your seat is kept", "正在重连，座位给你留着"),
     "net.unreachable": (

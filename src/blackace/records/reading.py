@@ -48,7 +48,17 @@ def parse_record(text: str) -> Record:
     rounds: list[Round] = []
     for number, table in enumerate(tables, 1):
         rounds.append(_read_round(f"round {number}", table, rules, rounds[-1] if rounds else None))
-    return Record(tuple(players), Match(rules, tuple(rounds)), extras)
+    named = {number: _players_of_round(table) for number, table in enumerate(tables, 1)}
+    round_players = {number: names for number, names in named.items() if names}
+    return Record(tuple(players), Match(rules, tuple(rounds)), extras, round_players)
+
+
+def _players_of_round(table: dict[str, Any]) -> tuple[str, ...]:
+    """Anything but three names is some other program's field, which format 1 lets a round have."""
+    match next((value for key, value in table.items() if key.strip().lower() == "players"), None):
+        case [str(), str(), str()] as names:
+            return tuple(names)
+    return ()
 
 
 def _quote_line(error: Exception, text: str) -> str:

@@ -16,6 +16,12 @@ class Record:
     match: Match
     extras: Mapping[str, Any] = field(default_factory=dict)
     """Top-level fields that the format does not define. They are written back as they came."""
+    round_players: Mapping[int, tuple[str, ...]] = field(default_factory=dict)
+    """The names in each round, counted from 1, that was not played by `players`."""
+
+    def players_in(self, number: int) -> tuple[str, ...]:
+        """Who played the round with that number, counted from 1."""
+        return self.round_players.get(number, self.players)
 
 
 class RecordError(ValueError):

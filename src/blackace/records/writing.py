@@ -22,7 +22,9 @@ def format_record(record: Record) -> str:
     )
     try:
         check_extras(record.extras)
-        text = format_rounds(record.players, record.match.rules, rounds, record.extras)
+        text = format_rounds(
+            record.players, record.match.rules, rounds, record.extras, record.round_players
+        )
         if record.extras:
             check_nesting(text)  # So that nothing is written that could not be read.
         return text
@@ -37,6 +39,7 @@ def format_rounds(
     rules: Rules,
     rounds: Iterable[tuple[Deal, Actions]],
     extras: Mapping[str, Any] | None = None,
+    round_players: Mapping[int, Sequence[str]] | None = None,
 ) -> str:
     """For deals and actions that the rules have already accepted."""
     changed = {
@@ -46,12 +49,15 @@ def format_rounds(
     }
     head = {"format": FORMAT, "players": players, **(extras or {})}
     sections = [tomli_w.dumps(head | ({"rules": changed} if changed else {}), indent=2)]
-    sections += (_format_round(deal, actions) for deal, actions in rounds)
+    for number, (deal, actions) in enumerate(rounds, 1):
+        names = (round_players or {}).get(number, players)
+        sections.append(_format_round(deal, actions, () if [*names] == [*players] else names))
     return "\n".join(sections)
 
 
-def _format_round(deal: Deal, actions: Actions) -> str:
+def _format_round(deal: Deal, actions: Actions, other_players: Sequence[str]) -> str:
     table = {
+        **({"players": other_players} if other_players else {}),
         "hands": [" ".join(hand) for hand in deal.hands],
         **({"face_up": deal.face_up} if deal.face_up else {}),
         "actions": [f"{seat} {action}" for seat, action in actions],

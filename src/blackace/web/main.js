@@ -1,7 +1,7 @@
 // Where the page starts: reads the address, and shows the screen that it names.
 
 import { loadLanguage } from "./base/words.js";
-import { codeIn } from "./net/codes.js";
+import { codeIn, linkCodeIn } from "./net/codes.js";
 import { showGames } from "./player/games.js";
 import { claimStoredSeats } from "./player/identity.js";
 import { showSignIn } from "./player/sign-in.js";
@@ -26,6 +26,7 @@ async function showAddress(seatToken) {
   const [table, game] = ["table", "game"]
     .map((name) => query.get(name))
     .map((typed) => typed && (codeIn(typed) || typed));
+  const [room, share] = ["room", "round"].map((name) => linkCodeIn(query.get(name) || ""));
   const place = placeInAddress();
   if (table && seatToken) {
     // A seat that this browser has at that table must not be lost to the linked one.
@@ -33,6 +34,8 @@ async function showAddress(seatToken) {
     sitDown(table, seatToken);
   } else if (table) enterTable(table);
   else if (game && place) lookBack(game, place);
+  else if (room) (await import("./room/page.js")).showRoom(room);
+  else if (share) (await import("./sharing/shared-round.js")).showSharedRound(share);
   else if (query.has("games")) showGames();
   else showStart();
 }

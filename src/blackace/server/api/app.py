@@ -13,7 +13,17 @@ from blackace.rules.refusals import Refusal
 from blackace.server.api import requests
 from blackace.server.api.context import Context
 from blackace.server.api.guards import Guards, failure_response
-from blackace.server.api.routes import games, pages, players, server, tables
+from blackace.server.api.routes import (
+    files,
+    games,
+    pages,
+    players,
+    quick_match,
+    rooms,
+    server,
+    shares,
+    tables,
+)
 from blackace.server.tables.messages import Outgoing
 
 _DESCRIPTION = """Squeeze Black A (挤黑A).
@@ -52,7 +62,7 @@ def create_app(context: Context, lifespan: StatelessLifespan[FastAPI]) -> FastAP
         ),
     )
     app.state.context = context
-    for routes in (server, tables, players, games, pages):
+    for routes in (server, tables, quick_match, rooms, shares, players, games, files, pages):
         app.include_router(routes.router)
     app.add_middleware(Guards, context=context)
     return app

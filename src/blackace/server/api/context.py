@@ -9,20 +9,32 @@ from blackace.server.api.limiter import AddressLimiter, Caller
 from blackace.server.api.site import Site
 from blackace.server.domain.events import Events
 from blackace.server.players.accounts import Accounts, Proof
+from blackace.server.players.matchmaking import Matchmaker
+from blackace.server.players.tickets import Tickets
+from blackace.server.rooms.directory import RoomDirectory
 from blackace.server.store.players.keys import Identity
 from blackace.server.tables.live import LiveTable
 from blackace.server.tables.registry import TableRegistry
 from blackace.server.tables.viewer import Outlet
 
 _log = logging.getLogger(__name__)
-_WRONG_GUESSES = ("unknown_table", "wrong_token")
+_WRONG_GUESSES = ("unknown_table", "unknown_room", "unknown_share", "wrong_token", "members_only")
 
 
 class Context:
-    def __init__(self, registry: TableRegistry, site: Site, limiter: AddressLimiter) -> None:
+    def __init__(
+        self,
+        registry: TableRegistry,
+        site: Site,
+        limiter: AddressLimiter,
+        *,
+        quick_match: bool = True,
+    ) -> None:
         self.registry, self.site, self.limiter = registry, site, limiter
         self.accounts = Accounts(registry)
-        self.socket_callers: dict[Outlet, Caller] = {}
+        self.tickets = Tickets(registry.services.store.access, registry.services.clock)
+        self.rooms, self.matchmaker = RoomDirectory(registry), Matchmaker(registry, quick_match)
+        self._socket_callers: dict[Outlet, Caller] = {}
 
     @asynccontextmanager
     async def open_table(
@@ -40,12 +52,17 @@ class Context:
     async def visit_by_code(
         self, caller: Caller, code: str, who: Identity | None
     ) -> AsyncIterator[LiveTable]:
-        """After too many guesses even a right code is refused, unless `who` has a seat there."""
+        """After too many guesses even a right code is refused, unless `who` has a seat there.
+
+        A room's table is open to the room's members alone.
+        """
         if not who:
             caller.require("guesses")
-        with _counting_guesses(caller):
+        with counting_guesses(caller):
             async with self.registry.visit(code) as table:
-                if who and table.state.seating.seat_owned_by(who.players) is None:
+                if room_id := table.state.seating.room:
+                    await self.rooms.require_member(room_id, who)
+                elif who and table.state.seating.seat_owned_by(who.players) is None:
                     caller.require("guesses")
                 yield table
 
@@ -54,18 +71,29 @@ class Context:
         self, caller: Caller, code: str, secret: str | None
     ) -> AsyncIterator[tuple[LiveTable, Proof]]:
         """A right token or key always works, so a guesser cannot lock out a player next door."""
-        with _counting_guesses(caller):
+        with counting_guesses(caller):
             async with self.registry.visit(code) as table:
                 yield table, await self.accounts.prove(table, secret)
 
+    @contextmanager
+    def listing(self, socket: Outlet, caller: Caller) -> Iterator[None]:
+        """While it is listed, blocking its address closes the socket."""
+        if caller.is_blocked:
+            raise Refusal("blocked")
+        self._socket_callers[socket] = caller
+        try:
+            yield
+        finally:
+            del self._socket_callers[socket]
+
     def dismiss_the_blocked(self) -> None:
-        for outlet, caller in self.socket_callers.items():
+        for outlet, caller in self._socket_callers.items():
             if caller.is_blocked:
                 outlet.dismiss("blocked")
 
 
 @contextmanager
-def _counting_guesses(caller: Caller) -> Iterator[None]:
+def counting_guesses(caller: Caller) -> Iterator[None]:
     try:
         yield
     except Refusal as refusal:

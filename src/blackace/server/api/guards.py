@@ -14,7 +14,7 @@ from blackace.messages.catalogue import LANGUAGES
 from blackace.rules.refusals import Refusal
 from blackace.server.api.context import Context
 from blackace.server.api.limiter import Caller
-from blackace.server.api.requests import MAX_BYTES, malformed
+from blackace.server.api.requests import MAX_BYTES, MAX_PICTURE_BYTES, malformed
 from blackace.server.tables.selections import explained
 
 REFUSALS = Counter("blackace_refusals", "Refused requests and messages", ["code"])
@@ -24,6 +24,15 @@ _STATUS = {
     "link_expired": 401,
     "blocked": 403,
     "other_site": 403,
+    "members_only": 403,
+    "organiser_only": 403,
+    "removed_from_room": 403,
+    "unknown_room": 404,
+    "room_closed": 404,
+    "unknown_member": 404,
+    "unknown_share": 404,
+    "file_expired": 404,
+    "no_quick_match": 404,
     "unknown_table": 404,
     "table_closed": 404,
     "unknown_match": 404,
@@ -49,14 +58,14 @@ class Guards:
         if scope["type"] != "http":
             await self.app(scope, receive, send)
             return
-        received = 0
+        received, most = 0, MAX_PICTURE_BYTES if scope["path"] == "/api/pictures" else MAX_BYTES
 
         async def receive_within_limit() -> Message:
             nonlocal received
             message = await receive()
             received += len(message.get("body", b""))
-            if received > MAX_BYTES:
-                raise HTTPException(413)
+            if received > most:
+                raise HTTPException(413, str(most))
             return message
 
         async def send_with_headers(message: Message) -> None:
@@ -88,7 +97,12 @@ def let_in(caller: Caller, path: str) -> None:
 
 
 async def failure_response(request: Request, error: Exception) -> Response:
-    response = _response_to(_as_refusal(error))
+    # A person opens a file's address in a browser, with no page to put a refusal into words.
+    response = _response_to(
+        _as_refusal(error),
+        in_words="text/html" in request.headers.get("accept", "")
+        and "/api/files/" in request.url.path,
+    )
     response.headers.update(getattr(error, "headers", None) or {})
     return response
 
@@ -115,5 +129,5 @@ def _as_refusal(error: Exception) -> Refusal:
         case HTTPException(status_code=405):
             return Refusal("wrong_method")
         case HTTPException(status_code=413):
-            return Refusal("too_large", limit=MAX_BYTES)
+            return Refusal("too_large", limit=int(error.detail))
     return Refusal("malformed", reason="the body is not JSON in UTF-8")

@@ -26,8 +26,10 @@ from blackace.server.api.limits import LimitsByAddress
 from blackace.server.store.upkeep import Network
 
 _log = logging.getLogger(__name__)
-Rated = Literal["players", "tables", "joins", "guesses", "requests", "downloads"]
-Held = Literal["sockets", "reviews"]
+Rated = Literal[
+    "players", "tables", "rooms", "pictures", "joins", "guesses", "requests", "downloads"
+]
+Held = Literal["sockets", "watchers", "reviews"]
 
 _SOCKETS_WORTH_FOR_AN_ADDRESS = 20
 _SECONDS_OF_BURST = 3
@@ -116,7 +118,7 @@ class Caller:
 def _rate(what: Rated | Literal["messages"], most: int) -> RateLimitItem:
     if what == "messages":
         return RateLimitItemPerSecond(most * _SECONDS_OF_BURST, _SECONDS_OF_BURST)
-    is_hourly = what in ("players", "tables", "joins", "guesses")
+    is_hourly = what in ("players", "tables", "rooms", "pictures", "joins", "guesses")
     return RateLimitItemPerHour(most) if is_hourly else RateLimitItemPerMinute(most)
 
 

@@ -13,6 +13,10 @@ class Limits:
     """Made in an hour."""
     tables: int = 300
     """Opened in an hour."""
+    rooms: int = 60
+    """Made in an hour."""
+    pictures: int = 100
+    """Given an address in an hour."""
     joins: int = 600
     """Requests for a seat, personal links, new names and sign-outs in an hour."""
     guesses: int = 100
@@ -23,6 +27,8 @@ class Limits:
     """Records, replays, reviews and QR codes in a minute."""
     sockets: int = 300
     """Open at once."""
+    watchers: int = 150
+    """Of those sockets, the ones that only watch."""
     reviews: int = 6
     """Waiting at once."""
     messages: int = 20

@@ -16,6 +16,7 @@ from blackace.server.domain.names import shows_something
 from blackace.server.domain.seating import MOST_ROUNDS, Settings
 
 MAX_BYTES = 4096
+MAX_PICTURE_BYTES = 300_000
 
 
 def _plain(name: str) -> str:
@@ -69,6 +70,7 @@ class TableSettings(_Strict):
     counter: bool = Field(False, description="Allow the card counter. On against two bots")
     advice: bool = Field(False, description="Allow a bot's advice. On against two bots")
     auto_ready: bool = Field(False, description="Deal when the timer runs out between rounds")
+    watching: bool = Field(False, description="Let others watch. On at a player's table")
 
     def applied_to(self, settings: Settings) -> Settings:
         """What the client did not name stays as it is."""
@@ -76,12 +78,12 @@ class TableSettings(_Strict):
         return replace(settings, **{**named, "rules": replace(settings.rules, **self.rules)})
 
 
-class _Body(_Strict):
+class Body(_Strict):
     # A body's model that is built late makes pydantic warn in the host's terminal.
     model_config = ConfigDict(defer_build=False)
 
 
-class _Application(_Body):
+class _Application(Body):
     name: Name
     program: bool = Field(False, description="Mark the seat as played by an outside bot")
 
@@ -91,7 +93,7 @@ class FirstSeat(_Application):
 
 
 class NewTable(TableSettings, FirstSeat):
-    model_config = _Body.model_config
+    model_config = Body.model_config
     bots: list[BotName] = Field(default=[], max_length=2, description="They take the last seats")
 
 
@@ -99,11 +101,15 @@ class NewSeat(_Application):
     unless_namesake: bool = Field(False, description="Refuse if someone there has this name")
 
 
-class WantedSeat(_Body):
+class SharedPractice(_Application):
+    action: int = Field(1, ge=1, description="Begin just before this action")
+
+
+class WantedSeat(Body):
     seat: SeatNumber
 
 
-class _FromADevice(_Body):
+class _FromADevice(Body):
     seed: RandomText | None = Field(
         None, description="For a page: a repeat gets the same key, which only the cookie holds"
     )
@@ -117,20 +123,20 @@ class SignIn(_FromADevice):
     token: str = Field(description="Of a personal link")
 
 
-class NewName(_Body):
+class NewName(Body):
     name: VisibleName
 
 
-class NewPersonalLink(_Body):
+class NewPersonalLink(Body):
     table: str | None = Field(None, pattern="^[0-9A-Za-z]{6}$", description="Where it leads")
 
 
-class SeatToken(_Body):
+class SeatToken(Body):
     table: str
     token: str
 
 
-class SeatTokens(_Body):
+class SeatTokens(Body):
     seats: list[SeatToken] = Field(max_length=20)
 
 
@@ -145,6 +151,17 @@ class Order(Envelope):
 class WhichRound(_Strict):
     match: int | None = Field(None, ge=1)
     round: int | None = Field(None, ge=1)
+
+
+class NewShare(WhichRound):
+    model_config = Body.model_config
+    seat: SeatNumber | None = Field(None, description="Whose hand to offer. By default your own")
+
+
+class Watch(Envelope):
+    type: Literal["watch"]
+    key: str | None = Field(None, description="Else the cookie. Only a room's table needs one")
+    changes: bool = False
 
 
 class Hello(Envelope):
@@ -251,6 +268,7 @@ class NewLink(Envelope):
 Arrangement = ChangeSettings | Hold | AddBot | StandUp | FreeSeat | EndMatch | AnswerRequest
 Message = (
     Hello
+    | Watch
     | Act
     | Ready
     | Check

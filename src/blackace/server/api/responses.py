@@ -1,12 +1,14 @@
 """What the HTTP routes answer."""
 
+from collections.abc import Mapping
 from typing import Literal
 
 from pydantic import BaseModel, Field
 
+from blackace.server.domain.rooms.room import Room
 from blackace.server.players.applicants import Seated as Seated
 from blackace.server.store.players.games import PlayedMatch, RunningTable
-from blackace.server.tables.messages import Player, Settings
+from blackace.server.tables.messages import Invite, Player, Replay, Settings
 
 
 class Invitation(BaseModel):
@@ -17,6 +19,41 @@ class Invitation(BaseModel):
     seats: list[Player | None]
     host: int
     seat: int | None = Field(description="The asking player's own, if they have one here")
+    room_id: str | None
+    quick: bool
+
+
+class Waiting(BaseModel):
+    waiting: int
+
+
+class RoomName(BaseModel):
+    room: str = Field(description="The secret in its link")
+    id: str = Field(description="It never changes, and opens nothing")
+    name: str
+
+    @classmethod
+    def of(cls, room: Room) -> "RoomName":
+        return cls(room=room.code, id=room.id, name=room.name)
+
+
+class FileAddress(BaseModel):
+    address: str = Field(description="Relative to the page. It needs no token, key or cookie")
+    expires_in: int = Field(description="Seconds")
+
+
+class MyRooms(BaseModel):
+    rooms: list[RoomName]
+
+
+class Share(BaseModel):
+    share: str
+    invite: Invite | None
+
+
+class SharedRound(Replay):
+    seat: int
+    rules: Mapping[str, bool]
 
 
 class SeatRequestStatus(BaseModel):
@@ -65,6 +102,7 @@ class Me(WhoIs):
     points: int
     tables: list[MySeat] = Field(description="The latest hundred, latest first")
     running: RunningTables
+    rooms: list[RoomName]
 
 
 class Info(BaseModel):
@@ -73,6 +111,7 @@ class Info(BaseModel):
     client: str = Field(description="The version of the page's assets")
     bots: list[str] = Field(description="The levels, weakest first")
     coach: bool = Field(description="Whether expert, advice and reviews work. They need Numba")
+    quick_match: bool
 
 
 class Failure(BaseModel):

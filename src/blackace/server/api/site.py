@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from ipaddress import IPv4Address, IPv6Address, ip_address
+from typing import Literal
 from urllib.parse import urlsplit
 
 import ifaddr
@@ -45,11 +46,13 @@ class Site:
         # A laptop may join another Wi-Fi while it serves.
         return _own_url(self.host, self.port, int(time.monotonic()) // _ADDRESS_LIFETIME)
 
-    def invitation(self, code: str) -> Invite | None:
+    def invitation(
+        self, code: str, to: Literal["table", "room", "round"] = "table"
+    ) -> Invite | None:
         if not (shared := self.shared_url()):
             return None
         base, lan_only = shared
-        return {"base": base, "url": f"{base}?table={code}", "lan_only": lan_only}
+        return {"base": base, "url": f"{base}?{to}={code}", "lan_only": lan_only}
 
     def allows(self, origin: str | None, host: str | None) -> bool:
         """CORS does not cover WebSockets, so another site's page is turned away here."""

@@ -1,4 +1,4 @@
-"""What each message from a seat does, and its answer for the sender alone."""
+"""What each message from a seat or a watcher does, and its answer for the sender alone."""
 
 from dataclasses import dataclass
 
@@ -17,6 +17,21 @@ from blackace.server.tables import messages
 from blackace.server.tables.live import Command, LiveTable
 from blackace.server.tables.selections import verdict_on
 from blackace.server.tables.viewer import Viewer
+
+
+@dataclass(frozen=True, slots=True)
+class WatcherHandlers:
+    """A watcher can say nothing to the table, since they may be able to see a player's phone."""
+
+    caller: Caller
+
+    async def answer(self, message: requests.Message) -> messages.Pong:
+        return self.answer_from_memory(message)
+
+    def answer_from_memory(self, message: requests.Message) -> messages.Pong:
+        if not isinstance(message, requests.Ping):
+            raise Refusal("only_watching")
+        return {"type": "pong", "id": message.id}
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,7 +71,7 @@ class SeatHandlers:
                 table.announce({"type": "notice", "code": "handed_over", "seat": absent})
             case requests.NewLink():
                 return await self._new_link(message)
-            case requests.Hello():
+            case requests.Hello() | requests.Watch():
                 raise Refusal("already_seated")
             case _:
                 await self._change(lambda state: self._arrangement(message, state))
@@ -91,6 +106,9 @@ class SeatHandlers:
 
     async def _change(self, command: Command) -> None:
         await self.table.change(command, by=self.viewer)
+        state = self.table.state
+        if state.seating.room and (state.turn is None or self.viewer.objection(state.seating)):
+            await self.context.rooms.settle(state.seating.room)
 
     async def _new_link(self, asked: requests.NewLink) -> messages.Link:
         table, lost, token = self.table, asked.seat, new_token()

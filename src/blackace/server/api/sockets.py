@@ -16,7 +16,7 @@ from blackace.server.api.cookies import key_in_cookie
 from blackace.server.api.guards import REFUSALS, let_in
 from blackace.server.api.limiter import Caller
 from blackace.server.api.review_handlers import ReviewHandlers
-from blackace.server.api.socket_handlers import SeatHandlers
+from blackace.server.api.socket_handlers import SeatHandlers, WatcherHandlers
 from blackace.server.api.transports import TableSocket
 from blackace.server.tables.messages import Error, MessageId
 from blackace.server.tables.selections import explained
@@ -53,12 +53,12 @@ async def _serve_table(
     socket: TableSocket, context: Context, caller: Caller, code: str, cookie: str | None
 ) -> None:
     hello = await _hello(socket)
+    if isinstance(hello, requests.Watch):
+        await _serve_watcher(socket, context, caller, code, hello, cookie)
+        return
     secret = cookie if hello.token is None and hello.key is None else hello.token or hello.key
     async with context.visit_by_secret(caller, code, secret) as (table, proof):
-        if caller.is_blocked:
-            raise Refusal("blocked")
-        context.socket_callers[socket] = caller
-        try:
+        with context.listing(socket, caller):
             if hello.review:
                 reviews = ReviewHandlers(context, caller, table, socket, proof)
                 socket.send_now(await reviews.first_state(hello.review))
@@ -68,8 +68,29 @@ async def _serve_table(
                 owner = table.state.seating.occupant(seat).player
                 viewer = Viewer(socket, seat, proof.secret_hash, owner, hello.changes)
                 await _serve_seat(socket, SeatHandlers(context, caller, table, viewer, proof, seat))
-        finally:
-            del context.socket_callers[socket]
+
+
+async def _serve_watcher(
+    socket: TableSocket,
+    context: Context,
+    caller: Caller,
+    code: str,
+    hello: requests.Watch,
+    cookie: str | None,
+) -> None:
+    who = await context.accounts.identify(hello.key or cookie)
+    if hello.key and not who:
+        raise Refusal("no_player")
+    watcher = Viewer(socket, wants_changes=hello.changes)
+    if who:
+        watcher.secret_hash, watcher.player, watcher.name = who.key_hash, who.player, who.name
+    async with context.visit_by_code(caller, code, who) as table:
+        with context.listing(socket, caller), caller.holding("watchers"):
+            try:
+                await table.enter(watcher)
+                await _Listener(socket, WatcherHandlers(caller)).listen()
+            finally:
+                table.leave(watcher)
 
 
 async def _serve_seat(socket: TableSocket, handlers: SeatHandlers) -> None:
@@ -82,10 +103,12 @@ async def _serve_seat(socket: TableSocket, handlers: SeatHandlers) -> None:
         handlers.table.leave(handlers.viewer)
 
 
-async def _hello(socket: TableSocket) -> requests.Hello:
+async def _hello(socket: TableSocket) -> requests.Hello | requests.Watch:
     with suppress(TimeoutError):
         async with asyncio.timeout(HELLO_SECONDS):
-            if isinstance(message := _read(await _receive(socket)), requests.Hello):
+            if isinstance(
+                message := _read(await _receive(socket)), requests.Hello | requests.Watch
+            ):
                 return message
     raise Refusal("hello_first")
 
@@ -93,7 +116,9 @@ async def _hello(socket: TableSocket) -> requests.Hello:
 class _Listener:
     """Answers one socket's messages in the order that they came, apart from the slow ones."""
 
-    def __init__(self, socket: TableSocket, handlers: SeatHandlers | ReviewHandlers) -> None:
+    def __init__(
+        self, socket: TableSocket, handlers: SeatHandlers | ReviewHandlers | WatcherHandlers
+    ) -> None:
         self._socket, self._handlers = socket, handlers
         self._slow: dict[str, tuple[MessageId, asyncio.Task[None]]] = {}
 

@@ -24,7 +24,11 @@ _CLOSE_CODES = {
     "too_slow": 1013,
     "wrong_token": 4401,
     "not_your_round": 4401,
+    "no_player": 4401,
     "blocked": 4403,
+    "members_only": 4403,
+    "no_watching": 4403,
+    "table_retired": 4404,
     "unknown_table": 4404,
     "table_closed": 4404,
     "seat_opened_elsewhere": 4409,
@@ -32,7 +36,26 @@ _CLOSE_CODES = {
     "too_many_guesses": 4429,
     "too_many_requests": 4429,
     "too_many_sockets": 4429,
+    "too_many_watchers": 4429,
+    "too_many_watching": 4429,
 }
+
+
+class _Encoder:
+    """It remembers the last message, since all of a table's watchers are sent the same one."""
+
+    _last: tuple[Outgoing | None, bytes] = None, b""
+
+    def __call__(self, message: Outgoing) -> bytes:
+        last, text = self._last
+        if message is not last:
+            # An answer repeats its request's id, which may be a number too large for orjson.
+            text = to_json(message) if "id" in message else orjson.dumps(message)
+            self._last = message, text
+        return text
+
+
+_encoded = _Encoder()
 
 
 class TimedHttp(H11Protocol):
@@ -86,8 +109,7 @@ class TableSocket(WebSocketsSansIOProtocol):
         if self.transport.get_write_buffer_size() > _MOST_UNSENT_BYTES:
             self.dismiss("too_slow")
             return
-        # An answer repeats its request's id, which may be a number too large for orjson.
-        self.conn.send_text(to_json(message) if "id" in message else orjson.dumps(message))
+        self.conn.send_text(_encoded(message))
         self.transport.write(b"".join(self.conn.data_to_send()))
 
     def dismiss(self, why: str) -> None:

@@ -1,6 +1,5 @@
 """PostgreSQL's LISTEN and NOTIFY, by which servers hear of each other. It never carries a card."""
 
-import json
 import logging
 import secrets
 import threading
@@ -9,6 +8,7 @@ from collections.abc import Callable, Sequence
 from contextlib import closing
 from typing import Any
 
+import orjson
 from sqlalchemy import Connection, Engine, text
 
 from blackace.server.store.engines import cause_of
@@ -19,8 +19,8 @@ Line = Sequence[Any]
 
 _NOTIFY = text("SELECT pg_notify(:channel, :payload)")
 _EVERYONE = "blackace"
-# A payload is under 8,000 bytes, and no line has 80.
-_LINES_TO_A_PAYLOAD = 90
+# No line has half as many.
+_MOST_PAYLOAD_BYTES = 7999
 _POLL_SECONDS = 0.25
 _RETRY_SECONDS = 0.5
 _DEAF_AFTER = 5
@@ -37,11 +37,13 @@ class Channel:
 
     def send(self, connection: Connection, server: str | None, lines: Sequence[Line]) -> None:
         """To one server, or to all. They are heard if and when the transaction commits."""
+        payload = orjson.dumps([self.name, lines])
+        if len(payload) > _MOST_PAYLOAD_BYTES:
+            self.send(connection, server, lines[: len(lines) // 2])
+            self.send(connection, server, lines[len(lines) // 2 :])
+            return
         channel = f"{_EVERYONE}_{server}" if server else _EVERYONE
-        for start in range(0, len(lines), _LINES_TO_A_PAYLOAD):
-            some = lines[start : start + _LINES_TO_A_PAYLOAD]
-            payload = json.dumps([self.name, some], separators=(",", ":"))
-            connection.execute(_NOTIFY, {"channel": channel, "payload": payload})
+        connection.execute(_NOTIFY, {"channel": channel, "payload": payload.decode()})
 
     def listen(
         self, on_listening: Callable[[], object], on_payload: Callable[[str], object]

@@ -11,7 +11,7 @@ import logging
 import math
 import time
 from collections import defaultdict
-from collections.abc import Set
+from collections.abc import Iterable, Set
 from contextlib import suppress
 from dataclasses import dataclass, field
 
@@ -23,7 +23,7 @@ from blackace.server.clock import Clock
 from blackace.server.cluster import holders
 from blackace.server.cluster.channel import Channel, Line
 from blackace.server.store.access import Access, StoreFailed
-from blackace.server.tables.messages import Announcement
+from blackace.server.tables.messages import Announcement, Watchers
 from blackace.server.tables.registry import TableRegistry
 from blackace.server.tables.services import Peers
 
@@ -41,6 +41,7 @@ class _Holding:
     """A table that this server has in memory."""
 
     seats_by_server: dict[str, list[Seat]] = field(default_factory=dict)
+    watchers_by_server: dict[str, Watchers] = field(default_factory=dict)
     awaited: set[str] = field(default_factory=set)
     """Servers that were greeted, and have not answered yet."""
     is_settled: asyncio.Event = field(default_factory=asyncio.Event)
@@ -82,6 +83,13 @@ class Cluster(Peers):
     def seats_elsewhere(self, code: str) -> Set[Seat]:
         return {seat for seats in self._others(code).values() for seat in seats}
 
+    def watchers_elsewhere(self, code: str) -> Iterable[Watchers]:
+        return holding.watchers_by_server.values() if (holding := self._holdings.get(code)) else ()
+
+    def tell_watchers(self, code: str) -> None:
+        for server in self._others(code):
+            self._say(server, self._about_watchers(code))
+
     def tell_step(self, code: str, sequence: int) -> None:
         self._tell_holders(code, ("step", code, sequence))
 
@@ -119,6 +127,14 @@ class Cluster(Peers):
     def _about(self, kind: str, code: str) -> Line:
         table = self._registry.tables[code]
         return kind, code, sorted(table.seats_here), table.state.sequence
+
+    def _about_watchers(self, code: str) -> Line:
+        return "watchers", code, self._registry.tables[code].audience.here
+
+    def _introduce(self, server: str, kind: str, code: str) -> None:
+        self._say(server, self._about(kind, code))
+        if self._registry.tables[code].audience.viewers:
+            self._say(server, self._about_watchers(code))
 
     def _tell_holders(self, code: str, line: Line) -> None:
         for server in self._others(code):
@@ -179,7 +195,7 @@ class Cluster(Peers):
         known = [(code, server) for code in codes for server in self._others(code)]
         for code, server in {*listed, *known}:
             if holding := self._holdings.get(code):
-                self._say(server, self._about("greets", code))
+                self._introduce(server, "greets", code)
                 holding.awaited |= {server} & self._heard_at.keys()
         for code in codes & self._holdings.keys():
             if not self._holdings[code].awaited:
@@ -227,17 +243,25 @@ class Cluster(Peers):
                 table.announce_here(message)
             case ["greets" | "holds" as kind, _, seats, sequence]:
                 if kind == "greets":
-                    self._say(server, self._about("holds", code))
+                    self._introduce(server, "holds", code)
+                    self._note_watchers(server, code, None)
                 if sequence > table.state.sequence:
                     table.catch_up_soon()
                 self._note_seats(server, code, seats)
+            case ["watchers", _, watchers]:
+                self._note_watchers(server, code, watchers)
             case ["left", _]:
                 self._note_seats(server, code, None)
+
+    def _note_watchers(self, server: str, code: str, watchers: Watchers | None) -> None:
+        self._holdings[code].watchers_by_server[server] = watchers or {"count": 0, "names": []}
+        self._registry.tables[code].refresh_watchers()
 
     def _note_seats(self, server: str, code: str, seats: list[Seat] | None) -> None:
         holding = self._holdings[code]
         if seats is None:
             holding.seats_by_server.pop(server, None)
+            self._note_watchers(server, code, None)
         else:
             holding.seats_by_server[server] = seats
         if holding.awaited == {server}:

@@ -19,7 +19,7 @@ class Pace:
 
     def deadline(self, before: TableState, state: TableState, now: float) -> float | None:
         """For `state`, which a step has just made of `before`."""
-        if not state.round or (turn := state.turn) is None:
+        if not state.round or (turn := state.turn) is None or state.seating.is_retired:
             return None
         in_person = state.seating.occupant(turn).in_person
         if state.version == before.version and in_person == before.seating.occupant(turn).in_person:

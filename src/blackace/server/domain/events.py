@@ -31,6 +31,13 @@ class TableOpened:
     settings: Settings
     guided: bool = False
     made_by_player: bool = False
+    room: str | None = None
+    is_quick: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class TableRetired:
+    """Its room has no more use for it. Its finished rounds can still be opened."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -109,6 +116,11 @@ class DealHeld:
 @dataclass(frozen=True, slots=True)
 class DealReleased:
     pass
+
+
+@dataclass(frozen=True, slots=True)
+class DealCalled:
+    """The table's room has seated whoever was due, and lets the next round be dealt."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -220,6 +232,8 @@ TableEvent = (
     | SeatMoved
     | DealHeld
     | DealReleased
+    | DealCalled
+    | TableRetired
     | BotSeated
     | RoundDealt
     | Moved

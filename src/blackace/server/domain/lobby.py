@@ -48,7 +48,7 @@ def open_practice(finished: TableState, origin: Origin, learner: Newcomer) -> Ev
         Settings(played.rules, counter=True, advice=True),
         tuple(map(occupant, SEATS)),
         # Practice that began in practice still leads back to the real table.
-        origin=dealt.seating.origin or origin,
+        origin=origin if origin.share else dealt.seating.origin or origin,
         made_by_player=learner.player is not None,
         host=seat,
     )
@@ -58,6 +58,7 @@ def open_practice(finished: TableState, origin: Origin, learner: Newcomer) -> Ev
 
 def join(state: TableState, newcomer: Newcomer, *, unless_namesake: bool = False) -> Events:
     seating = state.seating
+    _require_run_by_its_host(seating)
     for seat in seating.people if unless_namesake else ():
         if look_alike(seating.occupant(seat).name, newcomer.name):
             raise Refusal("name_taken", seat=seat)
@@ -68,7 +69,8 @@ def add_bot(
     state: TableState, presence: Presence, seat: Seat, level: str, wanted: Seat | None
 ) -> Events:
     """Naming the `wanted` seat makes a repeat of the request harmless."""
-    require_host(state.seating, presence, seat)
+    if state.seating.is_run_by_its_host:
+        require_host(state.seating, presence, seat)
     if wanted is None:
         return (bot_seated(_free_seats(state)[-1], level),)
     if wanted in state.seating.people:
@@ -77,19 +79,29 @@ def add_bot(
 
 
 def stand_up(state: TableState, seat: Seat) -> Events:
-    if state.round:
+    if state.round and state.seating.is_run_by_its_host:
         raise Refusal("seats_are_fixed")
+    return vacate(state, seat)
+
+
+def vacate(state: TableState, seat: Seat) -> Events:
+    """After the first deal a bot takes the seat. A round in play still counts for the leaver."""
+    if state.round:
+        return (bot_seated(seat, STAND_IN),)
     return (events.SeatFreed(seat),) if state.seating.occupants[seat] else ()
 
 
 def free_seat(state: TableState, presence: Presence, seat: Seat, unwanted: Seat) -> Events:
     require_host(state.seating, presence, seat)
-    return stand_up(state, unwanted)
+    if state.round:
+        raise Refusal("seats_are_fixed")
+    return vacate(state, unwanted)
 
 
 def change_settings(
     state: TableState, presence: Presence, seat: Seat, settings: Settings
 ) -> Events:
+    _require_run_by_its_host(state.seating)
     require_host(state.seating, presence, seat)
     _require_no_match_in_play(state)
     return () if settings == state.seating.settings else (events.SettingsChanged(settings),)
@@ -99,6 +111,7 @@ def hold_deal(state: TableState, presence: Presence, seat: Seat, on: bool) -> Ev
     is_holding = state.seating.hold is not None and state.seating.hold.seat == seat
     if not on:
         return (events.DealReleased(),) if is_holding else ()
+    _require_run_by_its_host(state.seating)
     require_host(state.seating, presence, seat)
     _require_no_match_in_play(state)
     return () if is_holding else (events.DealHeld(seat),)
@@ -128,6 +141,11 @@ def _free_seats(state: TableState) -> list[Seat]:
     if not (free := state.seating.free_seats):
         raise Refusal("table_full")
     return free
+
+
+def _require_run_by_its_host(seating: Seating) -> None:
+    if not seating.is_run_by_its_host:
+        raise Refusal("room_table" if seating.room else "quick_table")
 
 
 def _require_no_match_in_play(state: TableState) -> None:

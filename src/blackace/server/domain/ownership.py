@@ -3,9 +3,9 @@
 from blackace.rules.cards import SEATS, Seat
 from blackace.rules.refusals import Refusal
 from blackace.server.domain import events
-from blackace.server.domain.commands import STAND_IN, person_at
+from blackace.server.domain.commands import person_at
 from blackace.server.domain.events import Events
-from blackace.server.domain.lobby import bot_seated
+from blackace.server.domain.lobby import vacate
 from blackace.server.domain.presence import Presence
 from blackace.server.domain.reseating import seating_after
 from blackace.server.domain.seating import HOST, Seating
@@ -39,6 +39,8 @@ def rename(state: TableState, player: str, name: str) -> Events:
 
 
 def request_seat(state: TableState, presence: Presence, wanted: Seat, player: str) -> Events:
+    if state.seating.is_quick:
+        raise Refusal("quick_table")
     person_at(state, wanted)
     request = state.seating.request
     if request and request.player == player and request.is_declined:
@@ -91,7 +93,7 @@ def withdraw(state: TableState, player: str) -> Events:
     )
     if seat is None:
         return erased
-    return (*erased, bot_seated(seat, STAND_IN) if dealt else events.SeatFreed(seat))
+    return (*erased, *vacate(state, seat))
 
 
 def _others_present(seating: Seating, presence: Presence, wanted: Seat) -> set[Seat]:

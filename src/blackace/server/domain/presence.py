@@ -30,6 +30,8 @@ def acting_host(seating: Seating, presence: Presence) -> Seat:
 
 
 def require_host(seating: Seating, presence: Presence, seat: Seat) -> None:
+    if seating.is_quick:
+        raise Refusal("quick_table")
     keeps_its_powers = seat == HOST and not seating.made_by_player
     if seat != acting_host(seating, presence) and not keeps_its_powers:
         raise Refusal("host_only")
@@ -40,7 +42,7 @@ def is_counting_down(state: TableState, presence: Presence) -> bool:
     seating = state.seating
     if not (seating.settings.auto_ready and seating.settings.timer):
         return False
-    if not state.outcome or state.match_over or seating.origin:
+    if not state.outcome or state.match_over or seating.origin or state.is_ready_to_deal:
         return False
     here = (seating.occupant(seat) for seat in seating.people if seat in presence.online)
     return any(each.in_person and (each.ready or not each.late) for each in here)

@@ -19,13 +19,17 @@ def seating_after(seating: Seating, event: TableEvent, at: float) -> Seating:
             if by in (MadeBy.PERSON, MadeBy.ADVISED) and (occupant.autoplay or occupant.late):
                 return _changed(seating, seat, autoplay=False, late=False)
             return seating
-        case events.TableOpened(settings, guided, made_by_player):
-            return Seating(settings, guided=guided, made_by_player=made_by_player)
+        case events.TableOpened(settings, guided, by_player, room, is_quick):
+            return Seating(
+                settings, guided=guided, made_by_player=by_player, room=room, is_quick=is_quick
+            )
+        case events.TableRetired():
+            return replace(seating, is_retired=True, request=None)
         case events.SettingsChanged(settings):
             return replace(seating, settings=settings)
         case events.SeatingRecorded() | events.RoundDealt():
             return event.seating
-        case events.AdviceGiven() | events.MatchEnded() | events.NameErased():
+        case events.AdviceGiven() | events.MatchEnded() | events.NameErased() | events.DealCalled():
             return seating
         case events.SeatTaken(seat, name, token_hash, player, program):
             person = Occupant(name, token_hash=token_hash, player=player, program=program)
@@ -35,8 +39,16 @@ def seating_after(seating: Seating, event: TableEvent, at: float) -> Seating:
         case events.SeatFreed(seat):
             return _with_another_occupant(seating, seat, None)
         case events.SeatMoved(seat, player, mid_round):
-            name = seating.occupant(seat).name
-            person = Occupant(name, player=player, autoplay=mid_round, joining=mid_round)
+            same = seating.occupant(seat)
+            person = Occupant(
+                same.name,
+                player=player,
+                autoplay=mid_round,
+                joining=mid_round,
+                first_round=same.first_round,
+                earlier_points=same.earlier_points,
+                rounds_sat=same.rounds_sat,
+            )
             return _with_another_occupant(seating, seat, person)
         case events.SeatClaimed(seat, player):
             return seating.with_occupant(seat, replace(seating.occupant(seat), player=player))

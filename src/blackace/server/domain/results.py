@@ -25,10 +25,14 @@ class SeatResult(NamedTuple):
     """With `first_sequence`, where the round's steps are in the log."""
 
 
+def ends_a_round(step: Step, state: TableState) -> bool:
+    return state.outcome is not None and isinstance(step.events[-1], Moved)
+
+
 def results_of(step: Step, state: TableState) -> list[SeatResult]:
     """`state` is the table after `step`. There are none unless that step ended a round."""
     outcome, dealt = state.outcome, state.dealt
-    if not outcome or not dealt or not isinstance(step.events[-1], Moved):
+    if not outcome or not dealt or not ends_a_round(step, state):
         return []
     return [
         SeatResult(
@@ -39,7 +43,7 @@ def results_of(step: Step, state: TableState) -> list[SeatResult]:
             bot=dealt.seating.occupant(seat).bot,
             player=dealt.seating.occupant(seat).player,
             points=outcome.points[seat],
-            score=state.scores[seat],
+            score=state.own_score(seat),
             is_holder=seat == outcome.holder,
             is_practice=dealt.seating.origin is not None,
             finished_at=step.at,

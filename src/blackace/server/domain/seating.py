@@ -19,6 +19,7 @@ class Settings:
     counter: bool = False
     advice: bool = False
     auto_ready: bool = False
+    watching: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,6 +37,11 @@ class Occupant:
     program: bool = False
     joining: bool = False
     """They were given the seat in the middle of a round, which a bot finishes unseen."""
+    first_round: int = 1
+    """The first of this match's rounds that is theirs."""
+    earlier_points: int = 0
+    """What others scored in this seat before that round."""
+    rounds_sat: int = 0
 
     @property
     def in_person(self) -> bool:
@@ -66,10 +72,12 @@ class Origin:
     """The moment of another table that a practice table plays again."""
 
     table: str
+    """Empty if it came by a shared link, which must not give the table's code away."""
     seat: Seat
     match: int
     round: int
     action: int
+    share: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -83,6 +91,14 @@ class Seating:
     """While they are away, another person acts for them: see `presence.py`."""
     hold: Hold | None = None
     request: SeatRequest | None = None
+    room: str | None = None
+    """The id of the room that gives its seats and calls its deals."""
+    is_quick: bool = False
+    is_retired: bool = False
+
+    @property
+    def is_run_by_its_host(self) -> bool:
+        return not (self.room or self.is_quick)
 
     @property
     def people(self) -> list[Seat]:

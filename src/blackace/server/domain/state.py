@@ -32,6 +32,8 @@ class TableState(NamedTuple):
     """When this turn, or the wait between rounds, began."""
     due: float | None = None
     ending: events.MatchEnded | None = None
+    at: float = 0.0
+    """When its last step was made."""
 
     @property
     def outcome(self) -> Outcome | None:
@@ -63,8 +65,25 @@ class TableState(NamedTuple):
     def match_over(self) -> bool:
         return self.turn is None and self.is_last_round
 
+    @property
+    def is_ready_to_deal(self) -> bool:
+        if self.seating.hold or self.seating.is_retired:
+            return False
+        if not self.round:
+            return not self.seating.free_seats
+        return self.turn is None and self.seating.everyone_is_ready
+
+    def is_newcomer(self, seat: Seat) -> bool:
+        """Whether its occupant came after the last deal."""
+        return self.seating.occupant(seat).first_round > self.round_number
+
+    def own_score(self, seat: Seat) -> int:
+        """That of whoever was dealt the seat's cards, without what others scored there."""
+        earlier = self.dealt.seating.occupant(seat).earlier_points if self.dealt else 0
+        return self.scores[seat] - earlier
+
     def after(self, step: Step) -> "TableState":
-        state = self._replace(sequence=self.sequence + 1, due=step.due)
+        state = self._replace(sequence=self.sequence + 1, due=step.due, at=step.at)
         # A deal sums up its step's other events, which a table that loads from it cannot apply.
         for event in (deal,) if (deal := step.deal) else step.events:
             state = state._applied(event, step.at)
@@ -82,6 +101,10 @@ class TableState(NamedTuple):
                 return self._replace(ending=event)
             case events.NameErased(seat):
                 return self._with_dealt_occupant(seat, Occupant(""))
+            case events.SeatTaken(seat) | events.BotSeated(seat) if self.dealt:
+                seating = seating_after(self.seating, event, at)
+                newcomer = replace(seating.occupant(seat), first_round=self.round_number + 1)
+                return self._replace(seating=seating.with_occupant(seat, newcomer))
             case events.SeatClaimed(seat, player) if self.dealt:
                 owned = replace(self.dealt.seating.occupant(seat), player=player)
                 state = self._with_dealt_occupant(seat, owned)

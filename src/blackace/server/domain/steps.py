@@ -4,10 +4,12 @@ from collections.abc import Callable
 from dataclasses import replace
 from random import SystemRandom
 
+from blackace.rules.cards import SEATS, Seat
 from blackace.rules.deal import Deal
 from blackace.server.domain.deadlines import Pace
-from blackace.server.domain.events import Events, FinishedMatch, RoundDealt, Step
+from blackace.server.domain.events import DealCalled, Events, FinishedMatch, RoundDealt, Step
 from blackace.server.domain.guide.script import DEALS
+from blackace.server.domain.seating import Occupant
 from blackace.server.domain.state import TableState
 
 Dealer = Callable[[bool], Deal]
@@ -23,23 +25,24 @@ def next_step(
 ) -> tuple[Step, TableState]:
     """The step, and the table after it."""
     state = before.after(step := Step(now, events))
-    if _should_deal(state):
+    if state.is_ready_to_deal and (not state.seating.room or DealCalled() in events):
         state = before.after(step := Step(now, (*events, _next_deal(state, dealer))))
     if (due := pace.deadline(before, state, now)) is None:
         return step, state
     return step._replace(due=due), state._replace(due=due)
 
 
-def _should_deal(state: TableState) -> bool:
-    if state.seating.hold:
-        return False
-    if not state.round:
-        return not state.seating.free_seats
-    return state.turn is None and state.seating.everyone_is_ready
+def _at_the_next_deal(state: TableState, seat: Seat) -> Occupant:
+    occupant = state.seating.occupant(seat)
+    if not state.round or state.match_over:
+        occupant = replace(occupant, first_round=1, earlier_points=0)
+    elif state.is_newcomer(seat):
+        occupant = replace(occupant, earlier_points=state.scores[seat])
+    return replace(occupant, ready=False, rounds_sat=occupant.rounds_sat + 1)
 
 
 def _next_deal(state: TableState, dealer: Dealer) -> RoundDealt:
-    occupants = tuple(each and replace(each, ready=False) for each in state.seating.occupants)
+    occupants = tuple(_at_the_next_deal(state, seat) for seat in SEATS)
     seating, version = replace(state.seating, occupants=occupants), state.version + 1
     if seating.origin and state.dealt:
         # Practice goes back to the same position, as often as the player likes.

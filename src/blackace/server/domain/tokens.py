@@ -1,4 +1,4 @@
-"""Table codes, which are read aloud, and tokens and keys, which are secrets."""
+"""Table codes, which are read aloud, and longer codes, tokens and keys, which are secrets."""
 
 import hashlib
 import re
@@ -11,11 +11,17 @@ from blackace.server.domain.seating import Seating
 # No 0, 1, I, L or O, which people mistake for one another.
 _CODE_LETTERS = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"
 _CODE_LENGTH = 6
+_LINK_CODE_LENGTH = 20
 _TOKEN_LENGTH = 24
 
 
-def new_code() -> str:
-    return "".join(secrets.choice(_CODE_LETTERS) for _ in range(_CODE_LENGTH))
+def new_code(length: int = _CODE_LENGTH) -> str:
+    return "".join(secrets.choice(_CODE_LETTERS) for _ in range(length))
+
+
+def new_link_code() -> str:
+    """For a room or a shared round. Its 99 bits cannot be guessed."""
+    return new_code(_LINK_CODE_LENGTH)
 
 
 def code_from(secret: str) -> str:
@@ -25,9 +31,17 @@ def code_from(secret: str) -> str:
 
 
 def read_code(typed: str) -> str:
+    return _read(typed, _CODE_LENGTH, "unknown_table")
+
+
+def read_link_code(typed: str, refusal: str) -> str:
+    return _read(typed, _LINK_CODE_LENGTH, refusal)
+
+
+def _read(typed: str, length: int, refusal: str) -> str:
     code = typed.strip().upper()
-    if len(code) != _CODE_LENGTH or not set(code) <= set(_CODE_LETTERS):
-        raise Refusal("unknown_table")
+    if len(code) != length or not set(code) <= set(_CODE_LETTERS):
+        raise Refusal(refusal)
     return code
 
 

@@ -10,6 +10,7 @@ from blackace.server.api.context import Context
 from blackace.server.store import reading, upkeep
 from blackace.server.store.access import StoreFailed
 from blackace.server.store.damage import Damaged
+from blackace.server.store.players import pictures
 from blackace.server.store.players.keys import delete_expired_links
 from blackace.server.tables.scheduler import TAKEOVER_SECONDS
 
@@ -41,7 +42,14 @@ class Housekeeper:
 
     async def sweep(self) -> None:
         self._registry.let_idle_tables_go()
-        for chore in (self._recover, self.obey_the_host, self._wake_due_tables, self._expire):
+        settle_rooms = self._context.rooms.settle_those_waiting
+        for chore in (
+            self._recover,
+            self.obey_the_host,
+            self._wake_due_tables,
+            settle_rooms,
+            self._expire,
+        ):
             with suppress(Damaged):
                 await chore()
 
@@ -56,6 +64,7 @@ class Housekeeper:
         self._context.limiter.blocked = await access.follow(upkeep.blocked)
         self._context.dismiss_the_blocked()
         await self._context.accounts.dismiss_the_signed_out()
+        await self._context.rooms.dismiss_the_unwelcome()
         self._orders_obeyed = given
 
     async def _recover(self) -> None:
@@ -85,12 +94,13 @@ class Housekeeper:
             pass
 
     async def _expire(self) -> None:
-        """Deletes tables that were never dealt, and personal links that have run out."""
+        """Deletes tables that were never dealt, and personal links and pictures that ran out."""
         if self._clock.steady() < self._next_expiry:
             return
         self._next_expiry = self._clock.steady() + _EXPIRY_INTERVAL
         now = self._clock.wall()
         await self._store.access.write(lambda db: delete_expired_links(db, now))
+        await self._store.access.write(lambda db: pictures.delete_expired(db, now))
         since, in_use = now - UNDEALT_SECONDS, self._registry.codes_in_use
         expired = await self._store.access.write(
             lambda db: upkeep.expire_undealt(db, since, in_use)

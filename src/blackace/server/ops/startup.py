@@ -90,9 +90,11 @@ def new_server(
     limiter: AddressLimiter,
     proxies: Sequence[str],
     on_ready: Callable[[], None],
+    *,
+    quick_match: bool = True,
 ) -> uvicorn.Server:
     """Only `proxies` and loopback are believed about who their client is."""
-    context = Context(TableRegistry(services), site, limiter)
+    context = Context(TableRegistry(services), site, limiter, quick_match=quick_match)
     _TABLES.set_function(lambda: len(context.registry.tables))
     _DATABASE_UP.set_function(lambda: not services.store.access.fault)
 

@@ -83,14 +83,19 @@ class Accounts:
         return await self._access.read(lambda db: games.played_in_match(db, *asked))
 
     async def seat_in_round(self, proof: Proof, table: LiveTable, match: int, number: int) -> Seat:
-        """The seat that the key's player had in a finished round."""
-        await self.require_still_valid(proof)
-        asked, seat = (proof.players, table.code, match, number), None
-        if proof.who and match <= table.state.match_number and number <= MOST_ROUNDS:
-            seat = await self._access.read(lambda db: games.seat_in_round(db, *asked))
-        if seat is None:
+        if (seat := await self.own_seat_in_round(proof, table, match, number)) is None:
             raise Refusal("not_your_round" if proof.who else "wrong_token")
         return seat
+
+    async def own_seat_in_round(
+        self, proof: Proof, table: LiveTable, match: int, number: int
+    ) -> Seat | None:
+        """The seat that the key's player had in a finished round."""
+        await self.require_still_valid(proof)
+        if not proof.who or match > table.state.match_number or number > MOST_ROUNDS:
+            return None
+        asked = proof.players, table.code, match, number
+        return await self._access.read(lambda db: games.seat_in_round(db, *asked))
 
     async def add_token(self, token: str, player: str, code: str, key_hash: str | None) -> None:
         """It opens the player's seat there, until the device with that key is signed out."""

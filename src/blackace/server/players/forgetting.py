@@ -5,15 +5,18 @@ from blackace.server.players.visits import change_if_open
 from blackace.server.store import upkeep
 from blackace.server.store.players import erasing
 from blackace.server.store.players.keys import Identity
+from blackace.server.store.rooms.upkeep import end_memberships
 from blackace.server.tables.registry import TableRegistry
 
 
 async def forget(registry: TableRegistry, who: Identity) -> None:
     """The key goes last, so that the player can ask again if this is cut short."""
+    access, now = registry.services.store.access, registry.services.clock.wall()
+    # First, so that no room's queue gives them a new seat meanwhile.
+    await access.write(lambda db: end_memberships(db, who.players, now))
     for player in who.players:
         while await _erase_from_some_tables(registry, player):
             pass
-    access = registry.services.store.access
     await access.write(lambda db: erasing.delete_players(db, who.players))
     await registry.end_what_the_host_has_ended()
 

@@ -1,6 +1,6 @@
 """Adding steps to the log, with the rows that follow from them."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from sqlalchemy import Connection, and_, or_, select, update
@@ -10,6 +10,7 @@ from blackace.server.domain.state import TableState
 from blackace.server.store.bulk import insert_rows
 from blackace.server.store.encoding import encode
 from blackace.server.store.history import is_plain_move, write_history
+from blackace.server.store.rooms.standings import add_rounds
 from blackace.server.store.schema import orders, steps
 
 # Only a first step may begin a table, so one that the host has deleted or closed stays so.
@@ -22,12 +23,16 @@ _ADD_STEPS = """
     ON CONFLICT DO NOTHING
 """
 _SUM_UP = """
-    INSERT INTO tables (code, created_at, updated_at, dealt, load_from, due_at) VALUES {rows}
+    INSERT INTO tables (code, created_at, updated_at, dealt, load_from, due_at, room)
+    VALUES {rows}
     ON CONFLICT (code) DO UPDATE SET
         updated_at = excluded.updated_at, dealt = excluded.dealt, due_at = excluded.due_at,
         load_from = excluded.load_from
 """
 _PLACES_TO_A_QUERY = 200
+
+Companion = Callable[[Connection, str], bool]
+"""A write that goes with a step. It is told the table's code, and says whether it succeeded."""
 
 
 class Append(NamedTuple):
@@ -57,10 +62,22 @@ def write(connection: Connection, batch: Sequence[Append]) -> list[bool]:
         # Most moves among three people with no timer leave the table's summary as it is.
         if had_deadline or state.due is not None or not is_plain:
             is_dealt, load_from = state.round is not None, state.dealt_sequence or 1
-            summaries[code] = (code, step.at, step.at, is_dealt, load_from, state.due)
+            times = step.at, step.at
+            summaries[code] = (code, *times, is_dealt, load_from, state.due, state.seating.room)
     insert_rows(connection, _SUM_UP, [*summaries.values()])
     write_history(connection, moments)
+    add_rounds(connection, moments)
     return won
+
+
+def write_with(connection: Connection, append: Append, companion: Companion) -> bool:
+    """Both are stored, or neither. The step goes first, so that locks are taken as in `write`."""
+    attempt = connection.begin_nested()
+    if write(connection, [append])[0] and companion(connection, append.code):
+        attempt.commit()
+        return True
+    attempt.rollback()
+    return False
 
 
 def rehearse_write(connection: Connection) -> None:

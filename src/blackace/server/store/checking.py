@@ -13,12 +13,22 @@ from blackace.server.store.engines import file_of, is_shared
 from blackace.server.store.history import Moment, is_plain_move, write_history
 from blackace.server.store.postgres import be_patient
 from blackace.server.store.reading import decode_run
-from blackace.server.store.schema import BY_DEVICE, seat_tokens, steps, tables
+from blackace.server.store.rooms import rows, standings
+from blackace.server.store.schema import (
+    BY_DEVICE,
+    room_members,
+    rooms,
+    seat_tokens,
+    shared_rounds,
+    steps,
+    tables,
+)
 
 
 class Findings(NamedTuple):
     tables: int
     damaged: list[str]
+    """The codes of tables, and the ids of rooms."""
     has_damaged_pages: bool
     """Whether SQLite finds fault with the file, which may be where no table's rows are."""
 
@@ -37,13 +47,14 @@ def check(engine: Engine) -> Findings:
             _replay(engine, code)
         except Damaged:
             damaged.append(code)
+    damaged += (room_id for room_id, row in _rooms(engine).items() if not row)
     file = file_of(engine.url)
     return Findings(len(codes), damaged, bool(file and not sqlite.is_intact(file)))
 
 
 def salvage(source: Engine, target: Engine) -> list[str]:
     """Copies each table that replays into the empty `target`. Returns the codes of the rest."""
-    left_out = []
+    left_out, room_rounds = [], list[Moment]()
     with target.begin() as writer:
         for code in _codes(source):
             try:
@@ -55,7 +66,14 @@ def salvage(source: Engine, target: Engine) -> list[str]:
                 writer.execute(insert(tables), table.summary._asdict())
                 writer.execute(insert(steps), [row._asdict() for row in table.log])
                 write_history(writer, table.moments)
-        for kept in (*BY_DEVICE, seat_tokens):
+                room_rounds += filter(standings.counts_in_a_room, table.moments)
+        for room_id, room in _rooms(source).items():
+            if room:
+                writer.execute(insert(rooms), room._asdict() | {"played_at": 0})
+            else:
+                left_out.append(room_id)
+        standings.add_rounds(writer, room_rounds)
+        for kept in (*BY_DEVICE, seat_tokens, room_members, shared_rounds):
             with suppress(Damaged), _one_moment(source) as reader:
                 for row in reader.execute(select(kept)):
                     writer.execute(insert(kept), row._asdict())
@@ -72,6 +90,18 @@ def _codes(engine: Engine) -> list[str]:
         with suppress(Damaged), _one_moment(engine) as connection:
             codes.update(code for code in connection.scalars(query) if isinstance(code, str))
     return sorted(codes)
+
+
+def _rooms(engine: Engine) -> dict[str, Row[Any] | None]:
+    """By id, with None for one that cannot be read."""
+    found: dict[str, Row[Any] | None] = {}
+    with suppress(Damaged), _one_moment(engine) as connection:
+        for row in connection.execute(select(rooms)):
+            found[row.id] = None
+            with suppress(Damaged):
+                rows.room_in(row)
+                found[row.id] = row
+    return found
 
 
 def _replay(engine: Engine, code: str) -> _SoundTable | None:

@@ -26,7 +26,7 @@ from blackace.server.store.engines import (
     read_url,
     sqlite_url,
 )
-from blackace.server.store.schema import BY_DEVICE, BY_TABLE, players
+from blackace.server.store.schema import BY_DEVICE, BY_ROOM, BY_TABLE, players
 from blackace.server.store.upkeep import block, blocked, count_tables
 
 _ROWS_AT_A_TIME = 5000
@@ -172,7 +172,7 @@ def _copy_rows(source: Engine, target: Engine) -> None:
         for connection in filter(is_shared, (reading, writing)):
             postgres.be_patient(connection)
         _require_empty(writing, target.url)
-        for table in (*BY_TABLE, *BY_DEVICE):
+        for table in (*BY_TABLE, *BY_DEVICE, *BY_ROOM):
             rows = reading.execute(table.select().execution_options(yield_per=_ROWS_AT_A_TIME))
             for some in rows.partitions():
                 writing.execute(insert(table), [row._asdict() for row in some])

@@ -28,6 +28,8 @@ _TYPES: dict[str, type[TableEvent]] = {
     "seat_moved/1": events.SeatMoved,
     "deal_held/1": events.DealHeld,
     "deal_released/1": events.DealReleased,
+    "deal_called/1": events.DealCalled,
+    "table_retired/1": events.TableRetired,
     "bot_seated/1": events.BotSeated,
     "round_dealt/1": events.RoundDealt,
     "moved/1": events.Moved,

@@ -14,7 +14,7 @@ from blackace.server.domain.events import Step
 from blackace.server.domain.state import TableState
 from blackace.server.store import reading
 from blackace.server.store.access import Access
-from blackace.server.store.appending import Append, rehearse_write, write
+from blackace.server.store.appending import Append, Companion, rehearse_write, write, write_with
 from blackace.server.store.batching import Batcher
 from blackace.server.store.engines import is_shared
 from blackace.server.store.upkeep import orders_given
@@ -43,9 +43,12 @@ class Store:
         self._tables_stepping: set[str] = set()
         self._tables_in_play, self._counted_at = 0, time.monotonic()
 
-    def append(self, append: Append) -> asyncio.Future[bool]:
+    def append(self, append: Append, companion: Companion | None = None) -> asyncio.Future[bool]:
         """True once the step is on the disk. False if its place is taken, or its table is gone."""
         self._tables_stepping.add(append.code)
+        if companion:
+            both = self.access.write(lambda db: write_with(db, append, companion))
+            return asyncio.ensure_future(both)
         return self._appends.submit(append)
 
     async def load(self, code: str) -> TableState:

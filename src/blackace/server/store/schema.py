@@ -1,8 +1,21 @@
 """The schema as it is today. A change here needs a migration, and a new `REVISION`."""
 
-from sqlalchemy import Boolean, Column, Double, Index, Integer, MetaData, String, Table, Text
+from sqlalchemy import (
+    Boolean,
+    Column,
+    Double,
+    Index,
+    Integer,
+    LargeBinary,
+    MetaData,
+    String,
+    Table,
+    Text,
+)
 
-REVISION = "0005"
+from blackace.server.domain.rooms.tally import Tally
+
+REVISION = "0006"
 
 metadata = MetaData()
 
@@ -28,6 +41,7 @@ tables = Table(
     Column("load_from", Integer, nullable=False),
     Column("due_at", Double),
     Column("closed_at", Double),
+    Column("room", String(16)),
     Index("tables_by_due", "due_at"),
     Index("tables_by_dealt", "dealt"),
 )
@@ -126,6 +140,68 @@ player_matches = Table(
     Index("player_matches_by_time", "player", "played_at", "code", "match", "rounds", "points"),
 )
 
+# `content` is the `Room` as JSON. The last two columns follow from `room_rounds`.
+rooms = Table(
+    "rooms",
+    metadata,
+    Column("id", String(16), primary_key=True),
+    Column("code", String(32), nullable=False),
+    Column("version", Integer, nullable=False),
+    Column("content", Text, nullable=False),
+    Column("updated_at", Double, nullable=False),
+    Column("played_at", Double, nullable=False),
+    Column("evening_began_at", Double, nullable=False),
+    Index("rooms_by_code", "code", unique=True),
+)
+
+# Everyone who has entered a room, whether or not they were removed since.
+room_members = Table(
+    "room_members",
+    metadata,
+    Column("room", String(16), primary_key=True),
+    Column("player", String(16), primary_key=True),
+    Column("seen_at", Double, nullable=False),
+    Index("room_members_by_player", "player"),
+)
+
+# Each of a person's rounds in a room, with their totals up to it. It follows from the log.
+room_rounds = Table(
+    "room_rounds",
+    metadata,
+    Column("room", String(16), primary_key=True),
+    Column("player", String(16), primary_key=True),
+    Column("finished_at", Double, primary_key=True),
+    Column("code", String(16), nullable=False),
+    *(Column(name, Integer, nullable=False) for name in ("match", "round", "seat", *Tally._fields)),
+)
+
+shared_rounds = Table(
+    "shared_rounds",
+    metadata,
+    Column("code", String(16), primary_key=True),
+    Column("match", Integer, primary_key=True, autoincrement=False),
+    Column("round", Integer, primary_key=True, autoincrement=False),
+    Column("seat", Integer, primary_key=True, autoincrement=False),
+    Column("share", String(32), nullable=False),
+    Index("shared_rounds_by_share", "share", unique=True),
+)
+
+# Pictures that pages have drawn, kept for minutes so that any server can give them an address.
+pictures = Table(
+    "pictures",
+    metadata,
+    Column("id", String(64), primary_key=True),
+    Column("png", LargeBinary, nullable=False),
+    Column("expires_at", Double, nullable=False),
+)
+
+server_values = Table(
+    "server_values",
+    metadata,
+    Column("name", String(32), primary_key=True),
+    Column("value", Text, nullable=False),
+)
+
 # Which servers have each table in memory, so that only those are told of its steps.
 holders = Table(
     "holders",
@@ -144,7 +220,8 @@ blocks = Table(
 # One row. Closing, deleting, blocking and signing out raise it, and running servers watch it.
 orders = Table("orders", metadata, Column("given", Integer, nullable=False))
 
-BY_TABLE = (tables, steps, results, player_tables, player_matches, seat_tokens)
+BY_TABLE = (tables, steps, results, player_tables, player_matches, seat_tokens, shared_rounds)
 """All that is stored of a table, each with its `code`."""
 BY_DEVICE = (players, player_keys, personal_links)
 """What is stored of players apart from any table."""
+BY_ROOM = (rooms, room_members, room_rounds)

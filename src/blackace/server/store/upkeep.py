@@ -4,10 +4,30 @@ import time
 from collections.abc import Collection, Sequence, Set
 from ipaddress import IPv4Network, IPv6Network, ip_network
 
-from sqlalchemy import ColumnElement, Connection, Engine, delete, func, insert, select, update
+from sqlalchemy import (
+    ColumnElement,
+    CompoundSelect,
+    Connection,
+    Engine,
+    delete,
+    func,
+    insert,
+    or_,
+    select,
+    update,
+)
 
 from blackace.server.store.encoding import time_of
-from blackace.server.store.schema import BY_TABLE, blocks, holders, orders, steps, tables
+from blackace.server.store.schema import (
+    BY_TABLE,
+    blocks,
+    holders,
+    orders,
+    room_members,
+    rooms,
+    steps,
+    tables,
+)
 
 Network = IPv4Network | IPv6Network
 TABLES_TO_A_DELETE = 20
@@ -37,11 +57,21 @@ def close_table(connection: Connection, code: str) -> bool:
     return was_found
 
 
+def rooms_in_use(since: float) -> CompoundSelect[str]:
+    """The ids of those that anyone has played in, or opened, since then."""
+    changed = select(rooms.c.id).where(or_(rooms.c.updated_at >= since, rooms.c.played_at >= since))
+    return changed.union(select(room_members.c.room).where(room_members.c.seen_at >= since))
+
+
 def idle_tables(connection: Connection, since: float, *only: ColumnElement[bool]) -> list[str]:
     # Moves among people leave `updated_at` alone, so the last step's own time decides.
     of_table = select(steps.c.step).where(steps.c.code == tables.c.code)
     last = of_table.order_by(steps.c.sequence.desc()).limit(1).scalar_subquery()
-    rows = connection.execute(select(tables.c.code, last).where(tables.c.updated_at < since, *only))
+    is_spare = or_(
+        tables.c.room.is_(None), ~tables.c.dealt, tables.c.room.not_in(rooms_in_use(since))
+    )
+    query = select(tables.c.code, last).where(tables.c.updated_at < since, is_spare, *only)
+    rows = connection.execute(query)
     return [code for code, step in rows if time_of(step) < since]
 
 

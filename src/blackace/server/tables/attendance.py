@@ -7,7 +7,7 @@ from typing import Protocol
 from blackace.rules.cards import SEATS, Seat
 from blackace.rules.refusals import Refusal
 from blackace.server.clock import Clock
-from blackace.server.domain import events
+from blackace.server.domain import events, quick_match
 from blackace.server.domain.events import Events, TableEvent
 from blackace.server.domain.ownership import settle_request
 from blackace.server.domain.presence import (
@@ -40,6 +40,7 @@ class Attendance:
         self.host = table.state.seating.host
         self._table, self._clock = table, clock
         self._away_from = [clock.steady() + AWAY_SECONDS] * len(SEATS)
+        self._owners = _owners(table.state)
         self._deal_at: float | None = None
         self._expiries: dict[tuple[float, int], float] = {}
         self._task: asyncio.Task[None] | None = None
@@ -59,9 +60,11 @@ class Attendance:
         """Whether anything that viewers are told has changed."""
         before = self.online, self.host, self._deal_at
         state, now = self._table.state, self._clock.steady()
-        for seat in self.online - online:
-            self._away_from[seat] = now + AWAY_SECONDS
-        self.online = online
+        owners = _owners(state)
+        for seat in SEATS:
+            if owners[seat] != self._owners[seat] or seat in self.online - online:
+                self._away_from[seat] = now + AWAY_SECONDS
+        self.online, self._owners = online, owners
         presence = self.presence()
         self.host = acting_host(state.seating, presence)
         if not is_counting_down(state, presence):
@@ -83,6 +86,7 @@ class Attendance:
             yield self._deal_at
         if self.online and host not in self.online and host not in presence.away:
             yield self._away_from[host]
+        yield from (self._away_from[seat] for seat in quick_match.awaited(state, presence))
         if hold:
             yield self._expiry(hold.at, HOLD_SECONDS)
             if hold.seat not in self.online:
@@ -126,3 +130,8 @@ class Attendance:
             yield events.RequestExpired()
         else:
             yield from settle_request(state, presence)
+        yield from quick_match.departures(state, presence)
+
+
+def _owners(state: TableState) -> list[str | None]:
+    return [each.player if each else None for each in state.seating.occupants]

@@ -177,8 +177,8 @@ def _differing(
 
 
 def _reveal(finished: TableState) -> messages.Reveal:
-    played, outcome = finished.round, finished.outcome
-    assert played and outcome
+    played, outcome, dealt = finished.round, finished.outcome, finished.dealt
+    assert played and outcome and dealt
     return {
         "black_ace": outcome.holder,
         "hands": played.hands,
@@ -187,6 +187,10 @@ def _reveal(finished: TableState) -> messages.Reveal:
         "points": outcome.points,
         "debts": outcome.debts,
         "made_by": finished.made_by,
+        "players": [
+            {"name": each.name, "bot": each.bot, "score": finished.own_score(seat)}
+            for seat, each in enumerate(map(dealt.seating.occupant, SEATS))
+        ],
     }
 
 

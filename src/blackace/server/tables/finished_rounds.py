@@ -51,13 +51,16 @@ def state_at_the_end(table: LiveTable, finished: TableState, seat: Seat) -> Seat
     return Disclosure(as_dealt, frozenset(), table.server_fields).seat_state(seat)
 
 
-async def record_of(table: LiveTable, match: int, language: str | None) -> tuple[str, int]:
-    state = table.state
+def require_a_record(state: TableState, match: int) -> None:
     if state.seating.origin:
         # Its round may open with the tribute of a round that this table never played.
         raise Refusal("practice_has_no_record")
     if match > state.match_number:
         raise Refusal("unknown_match")
+
+
+async def record_of(table: LiveTable, match: int, language: str | None) -> tuple[str, int]:
+    require_a_record(state := table.state, match)
     return await table.services.store.access.look_back(
         lambda db: stored_record(db, table.code, match, language, state.seating)
     )
@@ -69,17 +72,21 @@ def stored_record(
     """The record of a match's finished rounds, and how many they are.
 
     It has the names and rules that the match was dealt under, or `seating`'s if it has no round.
+    A round that others played in some seats has its own names.
     """
     steps = finished_steps(connection, code, match)
     if steps and (first := steps[0].deal):
         seating = first.seating
-    names = [
-        name_in_record(occupant, seat, language) if occupant else ""
-        for seat, occupant in enumerate(seating.occupants)
-    ]
+
+    def names_in(each: Seating) -> tuple[str, ...]:
+        seats = enumerate(each.occupants)
+        return tuple(name_in_record(who, seat, language) if who else "" for seat, who in seats)
+
     with damaged_steps():
         rounds = _deals_and_actions(steps)
-    return format_rounds(names, seating.settings.rules, rounds), len(rounds)
+    by_round = {step.deal.round: names_in(step.deal.seating) for step in steps if step.deal}
+    text = format_rounds(names_in(seating), seating.settings.rules, rounds, round_players=by_round)
+    return text, len(rounds)
 
 
 def record_file_name(code: str, match: int) -> str:

@@ -17,15 +17,16 @@ from blackace.server.domain.presence import Presence
 from blackace.server.domain.state import TableState
 from blackace.server.domain.steps import next_step
 from blackace.server.store.access import StoreFailed
-from blackace.server.store.appending import Append
+from blackace.server.store.appending import Append, Companion
 from blackace.server.store.damage import Damaged, damaged_steps
 from blackace.server.store.log import SECONDS_BUCKETS
 from blackace.server.tables.attendance import Attendance
+from blackace.server.tables.audience import Audience
 from blackace.server.tables.disclosure import Disclosure
 from blackace.server.tables.messages import Announcement, ServerFields
 from blackace.server.tables.scheduler import TurnScheduler
 from blackace.server.tables.services import Services
-from blackace.server.tables.viewer import Viewer
+from blackace.server.tables.viewer import Viewer, show
 
 _SOCKETS_FOR_A_SEAT = 8
 _RETRY_SECONDS = 1.0
@@ -42,6 +43,8 @@ class LiveTable:
     def __init__(self, code: str, state: TableState, services: Services, *, is_new: bool) -> None:
         self.code, self.state, self.services = code, state, services
         self.viewers: list[Viewer] = []
+        """Those with a seat."""
+        self.audience = Audience()
         self.ending: Refusal | None = None
         """Why it is gone, once it is closed, deleted or found damaged."""
         self.scheduler = TurnScheduler(self, services)
@@ -82,7 +85,12 @@ class LiveTable:
             "patience": PATIENCE,
             "host": self.attendance.host,
             "next_deal_in": self.attendance.next_deal_in,
+            "watchers": self.audience.everywhere,
         }
+
+    @property
+    def _everyone(self) -> list[Viewer]:
+        return [*self.viewers, *self.audience.viewers]
 
     def is_online(self, seat: Seat) -> bool:
         return seat in self.presence.online
@@ -99,18 +107,26 @@ class LiveTable:
         async with self._lock:
             self._arriving.remove(viewer)
             self._require_open_to(viewer)
+            if viewer.seat is None:
+                self.audience.admit(viewer)
+                self._note_watchers()
+                self._show([viewer])
+                return
             same_seat = [other for other in self.viewers if other.seat == viewer.seat]
-            if viewer.seat is not None and len(same_seat) >= _SOCKETS_FOR_A_SEAT:
+            if len(same_seat) >= _SOCKETS_FOR_A_SEAT:
                 self._dismiss(same_seat[0], "seat_opened_elsewhere")
             self.viewers.append(viewer)
             self.services.peers.tell_seats(self.code)
-            self._show(self.viewers if self._update_presence() else [viewer])
+            self._show(self._everyone if self._update_presence() else [viewer])
 
     def leave(self, viewer: Viewer) -> None:
         if viewer in self.viewers:
             self.viewers.remove(viewer)
             self.services.peers.tell_seats(self.code)
             self.refresh_presence()
+        elif viewer in self.audience.viewers:
+            self.audience.viewers.remove(viewer)
+            self._note_watchers()
 
     def send_away(self, viewer: Viewer, why: str) -> None:
         """One that is still arriving is sent away by its closed socket."""
@@ -119,6 +135,11 @@ class LiveTable:
 
     def refresh_presence(self) -> None:
         if self._update_presence():
+            self._show(self._everyone)
+
+    def refresh_watchers(self) -> None:
+        """Watchers learn of each other with the next state, so a crowd's arrival stays cheap."""
+        if self.audience.recount(self.services.peers.watchers_elsewhere(self.code)):
             self._show(self.viewers)
 
     def announce(self, message: Announcement) -> None:
@@ -127,7 +148,7 @@ class LiveTable:
         self.services.peers.pass_on(self.code, message)
 
     def announce_here(self, message: Announcement) -> None:
-        for viewer in self.viewers:
+        for viewer in self._everyone:
             viewer.outlet.send_now(message)
 
     async def change(self, *commands: Command, by: Viewer | None = None) -> None:
@@ -145,6 +166,15 @@ class LiveTable:
         _STEP_SECONDS.observe(seconds)
         if 0 < version < self.state.version:
             self.services.capacity.move_seconds.append(seconds)
+
+    async def change_with(self, sequence: int, events: Events, companion: Companion) -> bool:
+        """A step that was decided on at `sequence`. False if it, or its companion, is outdated."""
+        async with self._lock:
+            if self.state.sequence != sequence or self.ending:
+                return False
+            if not (is_stored := await self._take_step(events, companion)):
+                await self._catch_up()
+            return is_stored
 
     async def replace_token(self, by: Viewer, seat: Seat, lost: Seat, token_hash: str) -> None:
         """If the player of the `lost` seat returns before this is done, they keep their token."""
@@ -174,7 +204,7 @@ class LiveTable:
     def end(self, why: Refusal) -> None:
         self.ending = why
         self.stop()
-        for viewer in [*self.viewers]:
+        for viewer in self._everyone:
             self._dismiss(viewer, why.code)
 
     def stop(self) -> None:
@@ -187,29 +217,34 @@ class LiveTable:
     async def _attempt(self, command: Command, by: Viewer | None) -> bool:
         """False if the store was ahead of memory, so that the command must be judged again."""
         self._require_open_to(by)
-        services, before = self.services, self.state
         try:
-            events = command(before)
+            events = command(self.state)
         except Refusal:
             if await self._was_behind():
                 return False
             raise
         if not events:
             return not await self._was_behind()
-        now = services.clock.wall()
-        step, state = next_step(before, events, now, services.dealer, services.pace)
-        if await self._store(Append(self.code, state, step, before.due is not None)):
-            services.peers.tell_step(self.code, state.sequence)
-            self._become(state, is_ours=True)
-            if isinstance(moved := events[-1], SeatMoved):
-                self.announce({"type": "notice", "code": "seat_moved", "seat": moved.seat})
+        if await self._take_step(events):
             return True
         if not await self._catch_up():
-            self.end(await services.store.ending_of(self.code) or Damaged())
+            self.end(await self.services.store.ending_of(self.code) or Damaged())
         return False
 
-    async def _store(self, append: Append) -> bool:
-        stored = self.services.store.append(append)
+    async def _take_step(self, events: Events, companion: Companion | None = None) -> bool:
+        services, before = self.services, self.state
+        now = services.clock.wall()
+        step, state = next_step(before, events, now, services.dealer, services.pace)
+        if not await self._store(Append(self.code, state, step, before.due is not None), companion):
+            return False
+        services.peers.tell_step(self.code, state.sequence)
+        self._become(state, is_ours=True)
+        if isinstance(moved := events[-1], SeatMoved):
+            self.announce({"type": "notice", "code": "seat_moved", "seat": moved.seat})
+        return True
+
+    async def _store(self, append: Append, companion: Companion | None) -> bool:
+        stored = self.services.store.append(append, companion)
         try:
             return await asyncio.shield(stored)
         except (StoreFailed, asyncio.CancelledError):
@@ -220,8 +255,8 @@ class LiveTable:
     def _require_open_to(self, viewer: Viewer | None) -> None:
         if self.ending:
             raise self.ending
-        if viewer and not viewer.has_its_seat(self.state.seating):
-            raise Refusal("wrong_token")
+        if viewer and (objection := viewer.objection(self.state.seating)):
+            raise Refusal(objection)
 
     async def _was_behind(self) -> bool:
         """A client may hear of another server's step before this server does."""
@@ -256,13 +291,14 @@ class LiveTable:
         if has_moved_on:
             self._note_the_time()
         if is_reseated:
-            for viewer in [each for each in self.viewers if not each.has_its_seat(state.seating)]:
-                self._dismiss(viewer, "wrong_token")
+            for viewer in self._everyone:
+                if objection := viewer.objection(state.seating):
+                    self._dismiss(viewer, objection)
         if is_reseated or state.turn is None:
             self._update_presence()
         # Advice changes none of these, and a state sent at that moment would give it away.
         if has_moved_on or is_reseated or state.ending is not before.ending:
-            self._show(self.viewers)
+            self._show(self._everyone)
         if (has_moved_on or state.due != before.due) and not self._is_stopped:
             self.scheduler.plan(is_ours=is_ours)
 
@@ -271,9 +307,15 @@ class LiveTable:
         self._since = clock.steady() - max(0.0, clock.wall() - self.state.since)
 
     def _dismiss(self, viewer: Viewer, why: str) -> None:
-        self.viewers.remove(viewer)
-        self.services.peers.tell_seats(self.code)
         viewer.outlet.dismiss(why)
+        # A watcher leaves the audience when its socket has closed.
+        if viewer.seat is not None:
+            self.viewers.remove(viewer)
+            self.services.peers.tell_seats(self.code)
+
+    def _note_watchers(self) -> None:
+        self.services.peers.tell_watchers(self.code)
+        self.refresh_watchers()
 
     def _update_presence(self) -> bool:
         """Whether viewers must be told."""
@@ -285,5 +327,4 @@ class LiveTable:
         if viewers:
             online, earlier = self.attendance.online, self._disclosure
             self._disclosure = Disclosure(self.state, online, self.server_fields, earlier)
-            for viewer in viewers:
-                viewer.show(self._disclosure)
+            show(viewers, self._disclosure)

@@ -26,6 +26,7 @@ class Settings(TypedDict):
     counter: bool
     advice: bool
     auto_ready: bool
+    watching: bool
 
 
 class Player(TypedDict):
@@ -38,6 +39,19 @@ class Player(TypedDict):
     new_links: int
     program: bool
     joining: bool
+    first_round: int
+    earlier_points: int
+
+
+class DealtPlayer(TypedDict):
+    name: str
+    bot: str | None
+    score: int
+
+
+class Watchers(TypedDict):
+    count: int
+    names: Sequence[str]
 
 
 class SeatRequest(TypedDict):
@@ -57,6 +71,7 @@ class Origin(TypedDict):
     match: int
     round: int
     action: int
+    share: str | None
 
 
 class Invite(TypedDict):
@@ -91,6 +106,7 @@ class Reveal(TypedDict):
     points: Sequence[int]
     debts: Sequence[tuple[int, int]]
     made_by: Sequence[MadeBy]
+    players: Sequence[DealtPlayer]
 
 
 class PublicView(TypedDict):
@@ -120,6 +136,7 @@ class ServerFields(TypedDict):
     patience: int
     host: int
     next_deal_in: float | None
+    watchers: Watchers
 
 
 class SeatingFields(TypedDict):
@@ -129,6 +146,8 @@ class SeatingFields(TypedDict):
     seats: Sequence[Player | None]
     held_by: int | None
     seat_request: SeatRequest | None
+    room_id: str | None
+    quick: bool
 
 
 class TableFields(ServerFields, SeatingFields):
@@ -212,7 +231,11 @@ class Notice(TypedDict):
     seat: int
 
 
-Announcement = Chat | Notice
+class RoomChanged(TypedDict):
+    type: Literal["room_changed"]
+
+
+Announcement = Chat | Notice | RoomChanged
 
 
 class Verdict(TypedDict):

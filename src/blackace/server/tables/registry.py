@@ -6,12 +6,12 @@ from collections.abc import AsyncIterator, Iterable
 from contextlib import asynccontextmanager, suppress
 
 from blackace.rules.refusals import Refusal
-from blackace.server.domain.events import Events, Step
+from blackace.server.domain.events import Events
 from blackace.server.domain.state import TableState
 from blackace.server.domain.steps import next_step
 from blackace.server.domain.tokens import new_code, read_code
 from blackace.server.store.access import StoreFailed
-from blackace.server.store.appending import Append
+from blackace.server.store.appending import Append, Companion
 from blackace.server.store.damage import Damaged
 from blackace.server.tables.live import LiveTable
 from blackace.server.tables.services import Services
@@ -45,12 +45,26 @@ class TableRegistry:
 
     async def open(self, events: Events, wanted_code: str | None = None) -> str:
         """Stores a new table's first step, under the code wanted if that is free."""
+        code = wanted_code
+        for _ in range(_CODES_TO_TRY):
+            # A code may be taken, or its place in the database damaged.
+            with suppress(Damaged):
+                if opened := await self.try_to_open(events, code=code):
+                    return opened
+            code = None
+        raise StoreFailed
+
+    async def try_to_open(
+        self, events: Events, companion: Companion | None = None, code: str | None = None
+    ) -> str | None:
+        """None if the code is taken, or the companion fails."""
         self.require_room()
-        services, now = self.services, self.services.clock.wall()
+        services, now, code = self.services, self.services.clock.wall(), code or new_code()
         step, state = next_step(TableState(), events, now, services.dealer, services.pace)
         self._opening += 1
         try:
-            code = await self._store_under_a_new_code(state, step, wanted_code)
+            if not await services.store.append(Append(code, state, step), companion):
+                return None
         finally:
             self._opening -= 1
         self._admit(code, state, is_new=True)
@@ -113,16 +127,6 @@ class TableRegistry:
     def close(self) -> None:
         for table in self.tables.values():
             table.stop()
-
-    async def _store_under_a_new_code(self, state: TableState, step: Step, code: str | None) -> str:
-        """A code may be taken, or its place in the database damaged."""
-        for _ in range(_CODES_TO_TRY):
-            code = code or new_code()
-            with suppress(Damaged):
-                if await self.services.store.append(Append(code, state, step)):
-                    return code
-            code = None
-        raise StoreFailed
 
     async def _ending_of(self, code: str) -> Refusal | None:
         try:

@@ -11,7 +11,7 @@ from blackace.server.tables import messages
 
 def seating_fields(seating: Seating, online: Set[Seat]) -> messages.SeatingFields:
     return {
-        "settings": _settings(seating.settings),
+        "settings": settings_fields(seating.settings),
         "guided": seating.guided,
         "origin": cast(messages.Origin, asdict(seating.origin)) if seating.origin else None,
         "seats": [
@@ -20,10 +20,12 @@ def seating_fields(seating: Seating, online: Set[Seat]) -> messages.SeatingField
         ],
         "held_by": seating.hold.seat if seating.hold else None,
         "seat_request": _request(seating.request),
+        "room_id": seating.room,
+        "quick": seating.is_quick,
     }
 
 
-def _settings(settings: Settings) -> messages.Settings:
+def settings_fields(settings: Settings) -> messages.Settings:
     return {
         "rules": settings.rules.to_json(),
         "rounds": settings.rounds,
@@ -31,6 +33,7 @@ def _settings(settings: Settings) -> messages.Settings:
         "counter": settings.counter,
         "advice": settings.advice,
         "auto_ready": settings.auto_ready,
+        "watching": settings.watching,
     }
 
 
@@ -45,6 +48,8 @@ def _player(occupant: Occupant, online: bool) -> messages.Player:
         "new_links": occupant.new_links,
         "program": occupant.program,
         "joining": occupant.joining,
+        "first_round": occupant.first_round,
+        "earlier_points": occupant.earlier_points,
     }
 
 

@@ -1,6 +1,6 @@
 """What all the tables of a server share."""
 
-from collections.abc import Set
+from collections.abc import Iterable, Set
 from dataclasses import dataclass
 from typing import Protocol
 
@@ -12,7 +12,7 @@ from blackace.server.domain.deadlines import Pace
 from blackace.server.domain.steps import Dealer
 from blackace.server.store.log import Store
 from blackace.server.tables.capacity import Capacity
-from blackace.server.tables.messages import Announcement, Invite
+from blackace.server.tables.messages import Announcement, Invite, Watchers
 
 
 class Website(Protocol):
@@ -36,6 +36,12 @@ class Peers:
 
     def seats_elsewhere(self, code: str) -> Set[Seat]:
         return frozenset()
+
+    def watchers_elsewhere(self, code: str) -> Iterable[Watchers]:
+        return ()
+
+    def tell_watchers(self, code: str) -> None:
+        pass
 
     def tell_step(self, code: str, sequence: int) -> None:
         pass

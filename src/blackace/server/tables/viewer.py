@@ -1,5 +1,6 @@
 """One open socket, as its table sees it."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Protocol
 
@@ -25,21 +26,32 @@ class Viewer:
     secret_hash: str | None = None
     """Of the token or key that it came with."""
     player: str | None = None
-    """Who owned the seat when it came."""
+    """Who owned the seat when it came, or who is watching."""
     wants_changes: bool = False
+    name: str | None = None
+    """A watcher's."""
     _shown: Disclosure | None = None
 
-    def has_its_seat(self, seating: Seating) -> bool:
+    def objection(self, seating: Seating) -> str | None:
+        """The code of the reason why it may not stay, if there is one."""
+        if seating.is_retired:
+            return "table_retired"
         if self.seat is None:
-            return True
+            return None if seating.settings.watching else "no_watching"
         if not (occupant := seating.occupants[self.seat]):
-            return False
+            return "wrong_token"
         if self.player:
-            return occupant.player == self.player
-        return occupant.token_hash == self.secret_hash
+            return None if occupant.player == self.player else "wrong_token"
+        return None if occupant.token_hash == self.secret_hash else "wrong_token"
 
-    def show(self, moment: Disclosure) -> None:
-        changes = self._shown and moment.changes_for(self.seat, self._shown)
-        self.outlet.send_now(changes or moment.state_for(self.seat))
-        if self.wants_changes:
-            self._shown = moment
+
+def show(viewers: Iterable[Viewer], moment: Disclosure) -> None:
+    """Viewers who are due the same message get the same object, which is encoded once."""
+    made: dict[tuple[Seat | None, Disclosure | None], Outgoing] = {}
+    for viewer in viewers:
+        seat, shown = key = viewer.seat, viewer._shown
+        if key not in made:
+            made[key] = (shown and moment.changes_for(seat, shown)) or moment.state_for(seat)
+        viewer.outlet.send_now(made[key])
+        if viewer.wants_changes:
+            viewer._shown = moment

@@ -6,6 +6,7 @@ import { nameOf } from "../table/players.js";
 import { sidesAreOpen } from "../table/sides.js";
 
 /** @import { Choice, Reason, State } from "../net/protocol.js" */
+/** @import { Company } from "../table/players.js" */
 
 /** Such as "+0.40". @param {number} points */
 export function pointsText(points, digits = 2) {
@@ -20,14 +21,14 @@ export function percentOf(chance) {
     : 100 * chance;
 }
 
-/** Two moves may differ only in whether they show the black ace. @param {State} state @param {Choice} choice */
+/** Two moves may differ only in whether they show the black ace. @param {Company & Partial<Pick<State, "view">>} state @param {Choice} choice */
 export function choiceText(state, { verb, cards }) {
   const move = say(`option.${verb}`, { ranks: ranksText(cards) });
   const showsAce = cards.includes(BLACK_ACE) && !sidesAreOpen(state);
   return showsAce ? say("option.with_ace", { move }) : move;
 }
 
-/** @param {State} state @param {Reason} reason */
+/** @param {Company} state @param {Reason} reason */
 export function reasonText(state, { code, details }) {
   const name = typeof details.seat === "number" ? nameOf(state, details.seat) : "";
   return say(`reason.${code}`, { ...details, name });

@@ -26,16 +26,16 @@ export function reason(error) {
 }
 
 /** @param {string} path @param {{method?: string, body?: object, token?: string}} [options] */
-async function request(path, { method, body, token } = {}) {
+export async function request(path, { method, body, token } = {}) {
   /** @type {Record<string, string>} */
   const headers = {};
-  if (body) headers["Content-Type"] = "application/json";
+  if (body) headers["Content-Type"] = body instanceof Blob ? body.type : "application/json";
   if (token) headers.Authorization = `Bearer ${token}`;
   const patience = new AbortController();
   const timer = setTimeout(() => patience.abort(), 15000);
   const response = await fetch(`api/${path}`, {
     method: method || (body ? "POST" : "GET"),
-    body: body && JSON.stringify(body),
+    body: body instanceof Blob ? body : body && JSON.stringify(body),
     headers,
     cache: "no-store",
     signal: patience.signal,
@@ -53,7 +53,7 @@ export function tablePath(code) {
 }
 
 /** @param {string} path @param {object} [body] */
-async function json(path, body) {
+export async function json(path, body) {
   return (await request(path, { body })).json();
 }
 
@@ -87,10 +87,45 @@ export function fetchSeatRequest(code) {
   return json(`${tablePath(code)}/seat-requests`);
 }
 
-/** @param {string} code @param {number} match @param {string} [token] */
-export async function fetchRecord(code, match, token) {
-  const path = `${tablePath(code)}/record?match=${match}&lang=${language}`;
-  return (await request(path, { token })).blob();
+/** @param {string} code @param {number} match @param {string} [token] @returns {Promise<Api.FileAddress>} */
+export async function addressOfRecord(code, match, token) {
+  const path = `${tablePath(code)}/record/address?match=${match}&lang=${language}`;
+  return (await request(path, { method: "POST", token })).json();
+}
+
+/** @returns {Promise<Api.FileAddress>} */
+export function addressOfGames() {
+  return json(`me/games/address?lang=${language}`, {});
+}
+
+/** @param {Blob} png @returns {Promise<Api.FileAddress>} */
+export function uploadPicture(png) {
+  return json("pictures", png);
+}
+
+/** @param {string} code @param {object} which @param {string} [token] @returns {Promise<Api.Share>} */
+export async function shareRound(code, which, token) {
+  return (await request(`${tablePath(code)}/shares`, { body: which, token })).json();
+}
+
+/** @param {string} share @returns {Promise<Api.SharedRound>} */
+export function fetchSharedRound(share) {
+  return json(`shares/${encodeURIComponent(share)}`);
+}
+
+/** @param {string} share @param {string} name @param {number} action @returns {Promise<Api.Seated>} */
+export function trySharedRound(share, name, action) {
+  return json(`shares/${encodeURIComponent(share)}/tables`, { name, action });
+}
+
+/** @returns {Promise<Api.Seated>} */
+export function joinQuickMatch() {
+  return json("quick-match", {});
+}
+
+/** @returns {Promise<number>} */
+export async function countWaiting() {
+  return (await json("quick-match")).waiting;
 }
 
 /** @param {string} seed @param {string | null} name @returns {Promise<Api.WhoIs>} */

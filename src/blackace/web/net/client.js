@@ -1,4 +1,4 @@
-// A seat at a table, as the screens see it: the latest state, and ways to speak to the server.
+// A table, as the screens see it: the latest state, and ways to speak to the server.
 
 import { toast } from "../base/notices.js";
 import { say } from "../base/words.js";
@@ -6,21 +6,32 @@ import { Connection } from "./connection.js";
 
 /** @import { State } from "./protocol.js" */
 
+/**
+ * @typedef {object} Listener
+ * @property {(message: any) => void} message
+ * @property {() => void} changed The socket was lost, or the table's room has news.
+ * @property {(closeCode: number, why: string) => void} ended
+ */
+
 export class Client {
   /**
    * @param {string} code
    * @param {import("./connection.js").Hello} hello
-   * @param {import("./connection.js").Listener} listener
+   * @param {Listener} listener
    */
   constructor(code, hello, listener) {
     this.code = code;
     this.token = hello.token;
-    this.isSeated = !hello.review;
+    this.isSeated = !hello.review && hello.type !== "watch";
+    this.followsRoom = !hello.review;
+    /** At a room's table, once it is loaded. @type {import("../room/at-table.js").RoomAtTable | null} */
+    this.room = null;
     this.listener = listener;
     /** @type {State | null} */
     this.state = null;
     this.stateAt = 0;
     this.online = false;
+    this.isStandingUp = false;
     /** The id of the action that is on its way, or 0. */
     this.acting = 0;
     this.lastId = 0;
@@ -36,14 +47,19 @@ export class Client {
         this.askers.forEach((answer) => answer(null));
         this.askers.clear();
         this.quiet.clear();
-        listener.lost();
+        listener.changed();
       },
-      ended: listener.ended,
+      ended: async (closeCode, why) => {
+        // The room may have a better place for its member than a page that says "no seat".
+        if (this.room) await this.room.refresh();
+        if (!this.room || !this.room.isLeaving) listener.ended(closeCode, why);
+      },
     });
   }
 
   /** @param {any} message */
   receive(message) {
+    const isBack = message.type === "state" && !this.online;
     if (message.type === "state") {
       if (!this.state || this.state.version !== message.version) this.acting = 0;
       this.state = message;
@@ -55,6 +71,15 @@ export class Client {
     this.askers.delete(message.id);
     if (answer) answer(message.type === "error" ? null : message);
     if (!this.quiet.delete(message.id)) this.listener.message(message);
+    const endsMatch = message.type === "state" && message.match_over;
+    if (isBack || endsMatch || message.type === "room_changed") this.refreshRoom();
+  }
+
+  async refreshRoom() {
+    const id = this.followsRoom && this.state && this.state.room_id;
+    const loaded = id && (await import("../room/at-table.js").catch(() => null));
+    if (this.room) this.room.refresh();
+    else if (loaded) this.room = new loaded.RoomAtTable(this, id, this.listener.changed);
   }
 
   /** @param {string} type @param {object} [fields] @returns {number} Its id, or 0 if it did not leave. */
@@ -85,6 +110,12 @@ export class Client {
     const done = await this.ask(type, { ...fields, ack: true });
     if (!done && !this.online) toast(say(wasOnline ? "net.unconfirmed" : "net.not_sent"));
     return Boolean(done);
+  }
+
+  /** The server answers by closing the socket. */
+  async standUp() {
+    this.isStandingUp = this.online;
+    this.order("stand_up");
   }
 
   /** One action for each version, so that a double tap acts once. @param {string} action */

@@ -12,3 +12,8 @@ export function codeIn(typed) {
   const words = [...new Set(text.match(/\b[2-9A-HJKMNP-Z]{6}\b/g) || [])];
   return words.length === 1 ? words[0] : null;
 }
+
+/** A room's or a shared round's code, without what a chat app has stuck to it. @param {string} text */
+export function linkCodeIn(text) {
+  return (/[0-9A-Z]{20}/i.exec(text) || [text])[0];
+}

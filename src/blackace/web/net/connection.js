@@ -21,7 +21,7 @@ const PAST_A_LIMIT = 4429;
  * @property {(closeCode: number, why: string) => void} ended
  */
 
-/** @typedef {{token?: string, review?: {match: number, round: number}}} Hello */
+/** @typedef {{type?: "watch", token?: string, review?: {match: number, round: number}}} Hello */
 
 /** @param {Dealt} state @param {Changes} changes @returns {Dealt} */
 function withChanges(state, changes) {

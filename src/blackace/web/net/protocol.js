@@ -2,6 +2,8 @@
 
 /** @typedef {Omit<LobbyState, "seat" | "view"> & {seat: number, view: View | null}} State */
 /** @typedef {Omit<SeatState, "seats"> & {seats: Player[]}} Dealt The state after the first deal. */
+/** @typedef {{seats: Player[], seat: number | null, view: View | OnlookersView}} AnySeat */
+/** @typedef {Omit<OnlookersState, keyof AnySeat> & AnySeat} Seen What a watcher too is told. */
 
 /**
  * @typedef {object} Advice
@@ -66,6 +68,13 @@
  */
 
 /**
+ * @typedef {object} DealtPlayer
+ * @property {string} name
+ * @property {string | null} bot
+ * @property {number} score
+ */
+
+/**
  * @typedef {object} Decision
  * @property {number} action
  * @property {string} played
@@ -97,6 +106,12 @@
  */
 
 /**
+ * @typedef {object} FileAddress
+ * @property {string} address
+ * @property {number} expires_in
+ */
+
+/**
  * @typedef {object} GameEvent
  * @property {string} type
  * @property {number} seat
@@ -111,6 +126,7 @@
  * @property {string} client
  * @property {Array<string>} bots
  * @property {boolean} coach
+ * @property {boolean} quick_match
  */
 
 /**
@@ -122,6 +138,8 @@
  * @property {Array<Player | null>} seats
  * @property {number} host
  * @property {number | null} seat
+ * @property {string | null} room_id
+ * @property {boolean} quick
  */
 
 /**
@@ -161,12 +179,15 @@
  * @property {number} patience
  * @property {number} host
  * @property {number | null} next_deal_in
+ * @property {Watchers} watchers
  * @property {Settings} settings
  * @property {boolean} guided
  * @property {Origin | null} origin
  * @property {Array<Player | null>} seats
  * @property {number | null} held_by
  * @property {SeatRequest | null} seat_request
+ * @property {string | null} room_id
+ * @property {boolean} quick
  * @property {"state"} type
  * @property {number} version
  * @property {number} match
@@ -179,7 +200,17 @@
  * @property {null} view
  */
 
+/**
+ * @typedef {object} Luck
+ * @property {"jokers" | "twos" | "bombs" | "black_aces"} kind
+ * @property {number} dealt
+ * @property {number} expected
+ * @property {"ordinary" | "high" | "low"} verdict
+ */
+
 /** @typedef {"person" | "advised" | "timer" | "autoplay" | "bot" | "stand_in" | "copied" | "unknown"} MadeBy */
+
+/** @typedef {"lowest" | "longest"} MakesWay */
 
 /**
  * @typedef {object} Me
@@ -189,6 +220,17 @@
  * @property {number} points
  * @property {Array<MySeat>} tables
  * @property {RunningTables} running
+ * @property {Array<RoomName>} rooms
+ */
+
+/**
+ * @typedef {object} Member
+ * @property {string} player
+ * @property {string} name
+ * @property {boolean} here
+ * @property {boolean} removed
+ * @property {string | null} merged_into
+ * @property {number | null} merged_at
  */
 
 /**
@@ -196,6 +238,11 @@
  * @property {string} type
  * @property {Array<string>} cards
  * @property {string | null} kind
+ */
+
+/**
+ * @typedef {object} MyRooms
+ * @property {Array<RoomName>} rooms
  */
 
 /**
@@ -221,12 +268,15 @@
  * @property {number} patience
  * @property {number} host
  * @property {number | null} next_deal_in
+ * @property {Watchers} watchers
  * @property {Settings} settings
  * @property {boolean} guided
  * @property {Origin | null} origin
  * @property {Array<Player | null>} seats
  * @property {number | null} held_by
  * @property {SeatRequest | null} seat_request
+ * @property {string | null} room_id
+ * @property {boolean} quick
  * @property {"state"} type
  * @property {number} version
  * @property {number} match
@@ -269,6 +319,7 @@
  * @property {number} match
  * @property {number} round
  * @property {number} action
+ * @property {string | null} share
  */
 
 /**
@@ -311,6 +362,8 @@
  * @property {number} new_links
  * @property {boolean} program
  * @property {boolean} joining
+ * @property {number} first_round
+ * @property {number} earlier_points
  */
 
 /**
@@ -389,6 +442,7 @@
  * @property {Array<number>} points
  * @property {Array<[number, number]>} debts
  * @property {Array<MadeBy>} made_by
+ * @property {Array<DealtPlayer>} players
  */
 
 /**
@@ -423,6 +477,65 @@
  * @property {number} total
  * @property {boolean} compiling
  * @property {"review_progress"} type
+ */
+
+/**
+ * @typedef {object} RoomChanged
+ * @property {"room_changed"} type
+ */
+
+/**
+ * @typedef {object} RoomName
+ * @property {string} room
+ * @property {string} id
+ * @property {string} name
+ */
+
+/**
+ * @typedef {object} RoomPage
+ * @property {string} room
+ * @property {string} id
+ * @property {string} name
+ * @property {Invite | null} invite
+ * @property {string} organiser
+ * @property {Settings} settings
+ * @property {MakesWay} makes_way
+ * @property {string} time_zone
+ * @property {Array<Member>} members
+ * @property {Array<string>} queue
+ * @property {Array<TableInRoom>} tables
+ * @property {number} played_at
+ * @property {string | null} me
+ * @property {string | null} my_table
+ * @property {number | null} waiting
+ */
+
+/**
+ * @typedef {object} RoomRound
+ * @property {string} table
+ * @property {number} match
+ * @property {number} round
+ * @property {number} seat
+ * @property {number} finished_at
+ * @property {number} points
+ * @property {boolean} is_holder
+ * @property {boolean} by_bot
+ * @property {boolean} advised
+ */
+
+/**
+ * @typedef {object} RoomRounds
+ * @property {Array<RoomRound>} rounds
+ * @property {number | null} next
+ */
+
+/**
+ * @typedef {object} RoomSeat
+ * @property {string} name
+ * @property {string | null} bot
+ * @property {string | null} player
+ * @property {boolean} online
+ * @property {number} score
  */
 
 /**
@@ -464,12 +577,15 @@
  * @property {number} patience
  * @property {number} host
  * @property {number | null} next_deal_in
+ * @property {Watchers} watchers
  * @property {Settings} settings
  * @property {boolean} guided
  * @property {Origin | null} origin
  * @property {Array<Player | null>} seats
  * @property {number | null} held_by
  * @property {SeatRequest | null} seat_request
+ * @property {string | null} room_id
+ * @property {boolean} quick
  * @property {"state"} type
  * @property {number} version
  * @property {number} match
@@ -508,6 +624,61 @@
  * @property {boolean} counter
  * @property {boolean} advice
  * @property {boolean} auto_ready
+ * @property {boolean} watching
+ */
+
+/**
+ * @typedef {object} Share
+ * @property {string} share
+ * @property {Invite | null} invite
+ */
+
+/**
+ * @typedef {object} SharedRound
+ * @property {Array<GameEvent>} opening
+ * @property {Array<GameEvent>} actions
+ * @property {Array<ReplayStep>} steps
+ * @property {Reveal} reveal
+ * @property {number} seat
+ * @property {Record<string, boolean>} rules
+ */
+
+/**
+ * @typedef {object} SideResults
+ * @property {number} rounds
+ * @property {number} wins
+ * @property {number} draws
+ * @property {number} losses
+ */
+
+/**
+ * @typedef {object} Standings
+ * @property {"tonight" | "month" | "all"} period
+ * @property {Array<StandingsLine>} standings
+ */
+
+/**
+ * @typedef {object} StandingsLine
+ * @property {string} player
+ * @property {string} name
+ * @property {number} rounds
+ * @property {number} points
+ * @property {number} points_a_round
+ * @property {SideResults} as_holder
+ * @property {SideResults} in_pair
+ * @property {number} by_bot
+ * @property {number} advised
+ * @property {Array<Luck>} luck
+ */
+
+/**
+ * @typedef {object} TableInRoom
+ * @property {string} table
+ * @property {number} round
+ * @property {number | null} rounds
+ * @property {boolean} match_over
+ * @property {Array<RoomSeat | null>} seats
+ * @property {number | null} making_way
  */
 
 /**
@@ -532,6 +703,12 @@
  * @property {Array<GameEvent>} events
  * @property {number} seat
  * @property {Array<string>} hand
+ */
+
+/**
+ * @typedef {object} Watchers
+ * @property {number} count
+ * @property {Array<string>} names
  */
 
 /**

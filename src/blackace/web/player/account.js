@@ -2,29 +2,29 @@
 
 import { el } from "../base/dom.js";
 import { toast } from "../base/notices.js";
-import { actionRow, linkRow } from "../base/widgets.js";
-import { language, say } from "../base/words.js";
-import { forgetPlayer, signOutOthers } from "../net/api.js";
+import { actionRow } from "../base/widgets.js";
+import { say } from "../base/words.js";
+import { addressOfGames, forgetPlayer, signOutOthers } from "../net/api.js";
 import { oneAtATime } from "../net/requests.js";
 import { learn } from "../screens/opening.js";
 import { openConfirmation } from "../sheets/confirmation.js";
 import { openPersonalLink } from "../sheets/personal-link.js";
+import { download } from "../sheets/record.js";
 import { closeSheet, openSheet } from "../sheets/sheet.js";
 import { ensurePlayer, forgetOnThisDevice } from "./identity.js";
 import { nameField, requireGoodName } from "./name.js";
 
 /** @param {() => void} renamed */
 export function openAccount(renamed) {
-  const href = `api/me/games?lang=${language}`;
-  const archive = linkRow("download-games", "download", say("account.download"), href);
-  archive.download = "";
   openSheet({
     title: "account.title",
     draw: () => [
       actionRow("rename", "person", say("account.rename"), () => openRename(renamed)),
       actionRow("personal-link", "phone", say("link.personal"), () => openPersonalLink(null)),
       actionRow("sign-out", "leave", say("account.sign_out"), askToSignOut),
-      archive,
+      actionRow("download-games", "download", say("account.download"), () =>
+        download(addressOfGames)
+      ),
       actionRow("learn", "bulb", say("account.learn"), () => oneAtATime(learn)),
       actionRow("forget", "close", say("account.forget"), askToForget),
     ],

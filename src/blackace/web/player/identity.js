@@ -65,6 +65,8 @@ export async function claimStoredSeats() {
 
 /** After the player has been forgotten. */
 export function forgetOnThisDevice() {
-  const keys = ["token.", "unclaimed.", "name", "standings-seen"].map(keysStartingWith);
+  const keys = ["token.", "unclaimed.", "name", "standings-seen", "room.", "merger-seen."].map(
+    keysStartingWith
+  );
   keys.forEach((some) => some.forEach((key) => remember(key, null)));
 }

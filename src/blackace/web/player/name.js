@@ -39,11 +39,23 @@ export function usableName() {
   return faultOf(name) ? "" : name;
 }
 
-/** Throws a `Failure` that says why the typed name will not do. @param {boolean} mayBeEmpty */
+/** @param {string} code */
+function refused(code) {
+  return new Failure({ code, message: "", details: { limit: LONGEST } }, 422);
+}
+
+/** Throws a `Failure` that says why it will not do as a name. @param {string} name */
+export function requireGoodText(name) {
+  const code = faultOf(name);
+  if (code) throw refused(code);
+  return name;
+}
+
+/** The same, for the player's typed name. @param {boolean} mayBeEmpty */
 export function requireGoodName(mayBeEmpty) {
   const typed = (recall("name") || "").trim();
-  const code = (typed || !mayBeEmpty) && faultOf(tidy(typed));
-  if (code) throw new Failure({ code, message: "", details: { limit: LONGEST } }, 422);
+  if (typed) requireGoodText(tidy(typed));
+  else if (!mayBeEmpty) throw refused("no_name");
 }
 
 /** @param {string | null} name The player's, as the server has it. */

@@ -7,7 +7,7 @@ import { fetchRunningTables } from "../net/api.js";
 import { oneAtATime } from "../net/requests.js";
 import { nameOf, SEATS } from "../table/players.js";
 
-/** @import { RunningTable, RunningTables } from "../net/protocol.js" */
+/** @import { RoomName, RunningTable, RunningTables } from "../net/protocol.js" */
 
 /** @param {import("../table/players.js").Company} company */
 export function companyText(company) {
@@ -49,8 +49,20 @@ function drawTable(running) {
   return el("li", {}, link);
 }
 
-/** @param {RunningTables} running Later pages are added to it. */
-export function drawRunning(running) {
+/** @param {RoomName} room */
+function drawRoom({ room, name }) {
+  const words = el(
+    "span",
+    "game-words",
+    el("span", "name", name),
+    el("span", "quiet", say("room.new"))
+  );
+  const attributes = { class: "game", href: `?room=${room}`, "data-test": "my-room" };
+  return el("li", {}, el("a", attributes, icon("home"), words, icon("forward")));
+}
+
+/** @param {RunningTables} running Later pages are added to it. @param {RoomName[]} [rooms] */
+export function drawRunning(running, rooms = []) {
   const list = el("ul", { class: "games", "aria-label": say("games.running") });
   const more = async () => {
     const { tables, next } = await fetchRunningTables(String(running.next));
@@ -59,7 +71,11 @@ export function drawRunning(running) {
   };
   const moreButton = button("more-tables", "chip", () => oneAtATime(more), say("games.more"));
   const draw = () =>
-    fill(list, [...running.tables.map(drawTable), running.next && el("li", {}, moreButton)]);
+    fill(list, [
+      ...running.tables.map(drawTable),
+      running.next && el("li", {}, moreButton),
+      ...rooms.map(drawRoom),
+    ]);
   draw();
   return list;
 }

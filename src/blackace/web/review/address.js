@@ -7,6 +7,11 @@ export function reviewAddress(table, { match, round, action }) {
   return `?table=${table}&review=${[match, round, action].filter(Boolean).join("-")}`;
 }
 
+/** Where a practice table came from. @param {import("../net/protocol.js").Origin} origin */
+export function originAddress(origin) {
+  return origin.share ? `?round=${origin.share}` : reviewAddress(origin.table, origin);
+}
+
 /** The same review, without taking a seat. @param {string} table @param {Place} place */
 export function gameAddress(table, place) {
   return reviewAddress(table, place).replace("?table=", "?game=");

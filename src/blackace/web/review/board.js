@@ -11,7 +11,8 @@ import { avatar, nameOf } from "../table/players.js";
 import { drawComparison } from "./verdicts.js";
 
 /** @import { Dealt, Decision, Replay, Review } from "../net/protocol.js" */
-/** @typedef {{state: Dealt, replay: Replay, review: Review | null, step: number}} Moment */
+/** @import { Company } from "../table/players.js" */
+/** @typedef {{state: Company & Partial<Pick<Dealt, "view">>, seat: number, replay: Replay, review: Review | null, step: number}} Moment */
 
 /** @param {number} count */
 function drawBacks(count) {
@@ -20,14 +21,13 @@ function drawBacks(count) {
 }
 
 /** @param {Moment} moment @param {number} seat @param {boolean} open */
-function drawSeat({ state, replay, review, step }, seat, open) {
+function drawSeat({ state, seat: own, replay, review, step }, seat, open) {
   const { hands, trick, standing, turn, holder } = replay.steps[step];
   const hand = hands[seat];
   const move = trick[seat];
   const known = open ? replay.reveal.black_ace : holder;
-  const chance =
-    review && known === null && seat !== state.seat && review.suspicion[step][state.seat][seat];
-  const cards = open || seat === state.seat ? drawFan([...hand].reverse()) : drawBacks(hand.length);
+  const chance = review && known === null && seat !== own && review.suspicion[step][own][seat];
+  const cards = open || seat === own ? drawFan([...hand].reverse()) : drawBacks(hand.length);
   return el(
     "li",
     { class: classes("lane", turn === seat && "on-turn"), "data-test": `lane-${seat}` },
@@ -62,11 +62,11 @@ function drawSeat({ state, replay, review, step }, seat, open) {
 
 /** @param {Moment} moment @param {boolean} open */
 export function drawBoard(moment, open) {
-  const seats = [1, 2, 0].map((step) => (moment.state.seat + step) % 3);
+  const seats = [1, 2, 0].map((step) => (moment.seat + step) % 3);
   return el("ol", "lanes", ...seats.map((seat) => drawSeat(moment, seat, open)));
 }
 
-/** @param {Dealt} state @param {Decision} decision */
+/** @param {Moment["state"]} state @param {Decision} decision */
 function drawJudgement(state, decision) {
   if (decision.mistake) return drawComparison(state, decision);
   const points = pointsText(decision.played_points || 0);

@@ -111,7 +111,7 @@ export class ReviewScreen {
     this.stepper.node.hidden = !replay;
     if (!replay) return;
     this.step = Math.max(0, Math.min(this.step, replay.actions.length));
-    this.stepper.update({ state, replay, review, step: this.step });
+    this.stepper.update({ state, seat: state.seat, replay, review, step: this.step });
     if (!review) return;
     redraw(this.curves, null, () => {
       const plots = [pointsPlot(replay, review)];

@@ -8,9 +8,9 @@ import { drawBoard, drawCommentary } from "./board.js";
 
 export class Stepper {
   /** @param {{seek: (step: number) => void, tryAgain: (action: number) => void, changed: () => void}} ways */
-  constructor({ seek, tryAgain, changed }) {
+  constructor({ seek, tryAgain, changed }, sight = "own") {
     this.step = 0;
-    this.sight = "own";
+    this.sight = sight;
     this.changed = changed;
     this.slider = el("input", {
       type: "range",
@@ -48,7 +48,7 @@ export class Stepper {
 
   /** @param {import("./board.js").Moment} moment */
   update(moment) {
-    const { state, replay, review, step } = moment;
+    const { seat, replay, review, step } = moment;
     const total = replay.actions.length;
     const place =
       step < total ? say("review.place", { number: step + 1, total }) : say("review.end");
@@ -57,7 +57,7 @@ export class Stepper {
     this.slider.value = String(step);
     this.slider.setAttribute("aria-valuetext", place);
     this.place.textContent = place;
-    this.retry.hidden = step === total || !replay.steps[step].hands[state.seat].length;
+    this.retry.hidden = step === total || !replay.steps[step].hands[seat].length;
 
     const choice = {
       name: "sight",
@@ -72,7 +72,11 @@ export class Stepper {
     };
     const facts = [step, Boolean(review)];
     redraw(this.sights, this.sight, () => [
-      segments(choice, (sight) => term("sight", sight), choose),
+      segments(
+        choice,
+        (sight) => term("sight", moment.state.seat === null && sight === "own" ? "one" : sight),
+        choose
+      ),
     ]);
     redraw(this.board, [facts, this.sight], () => [drawBoard(moment, this.sight === "open")]);
     redraw(this.commentary, facts, () => drawCommentary(moment));

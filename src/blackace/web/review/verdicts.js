@@ -54,7 +54,7 @@ function drawChoice(label, { cards }, points) {
   );
 }
 
-/** @param {Dealt} state @param {Decision} decision */
+/** @param {import("../table/players.js").Company} state @param {Decision} decision */
 export function drawComparison(state, decision) {
   return el(
     "div",

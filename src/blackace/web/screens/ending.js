@@ -7,12 +7,12 @@ import { showDeadEnd } from "./parts.js";
 
 /** @import { Client } from "../net/client.js" */
 
-const SAID_AS_REFUSALS = ["blocked", "table_closed", "table_damaged", "not_your_round"];
-const FOR_GOOD = ["table_closed", "not_your_round", "wrong_token"];
+const FOR_GOOD = ["table_closed", "table_retired", "not_your_round", "no_watching", "members_only"];
+const SAID_AS_REFUSALS = [...FOR_GOOD, "blocked", "table_damaged"];
 
 /** @param {Client} client */
-export function showTrouble({ online, connection: { failures, refusal } }) {
-  const trouble = refusal ? explain(refusal) : say("net.offline");
+export function showTrouble({ online, isSeated, connection: { failures, refusal } }) {
+  const trouble = refusal ? explain(refusal) : say(isSeated ? "net.offline" : "net.reconnecting");
   showOffline(!online && failures > 0 ? trouble : null);
 }
 
@@ -23,7 +23,7 @@ export function showEnding({ connection: { refusal }, code }, key, why) {
   showDeadEnd(
     () =>
       refusal ? explain(refusal) : say(SAID_AS_REFUSALS.includes(why) ? `refusal.${why}` : key),
-    FOR_GOOD.includes(why) ? null : () => location.reload(),
+    FOR_GOOD.includes(why) || why === "wrong_token" ? null : () => location.reload(),
     why === "wrong_token" ? code : undefined
   );
 }

@@ -6,6 +6,7 @@ import { Failure, fetchInvitation, reason, refusalCode, takeSeat } from "../net/
 import { oneAtATime } from "../net/requests.js";
 import { ensurePlayer, loadMe, storedToken } from "../player/identity.js";
 import { nameField, requireGoodName, usableName } from "../player/name.js";
+import { gameAddress, placeInAddress } from "../review/address.js";
 import { followRules } from "../sheets/rules.js";
 import { houseRuleSentences, unusualRules } from "../sheets/settings.js";
 import { nameOf } from "../table/players.js";
@@ -24,14 +25,24 @@ export async function enterTable(code) {
   loadMe().catch(() => null);
   try {
     const invitation = await fetchInvitation(code);
-    if (!returnToSeat(invitation, token)) showInvitation(invitation);
+    const asked = new URLSearchParams(location.search).has("watch");
+    if (returnToSeat(invitation, token)) return;
+    const place = placeInAddress();
+    if (place && invitation.room_id) location.replace(gameAddress(invitation.table, place));
+    else if (invitation.room_id || asked) await watchTable(invitation.table);
+    else showInvitation(invitation);
   } catch (error) {
-    const gone = error instanceof Failure && [404, 422].includes(error.status);
-    const unknown = gone && refusalCode(error) !== "table_closed";
-    const retry = gone ? null : () => enterTable(code);
+    const gone = error instanceof Failure && [403, 404, 422].includes(error.status);
+    const unknown = ["unknown_table", "not_found", "malformed"].includes(refusalCode(error) || "");
+    const retry = gone && refusalCode(error) !== "blocked" ? null : () => enterTable(code);
     if (token) sitDown(code, token);
     else showDeadEnd(() => (unknown ? say("ended.4404") : reason(error)), retry);
   }
+}
+
+/** @param {string} code */
+async function watchTable(code) {
+  (await import("../watch/watching.js")).watch(code);
 }
 
 /** A mistyped code fails before the page changes, so that it can be corrected. @param {string} code */
@@ -41,6 +52,7 @@ export async function joinByCode(code) {
   const invitation = await fetchInvitation(code);
   goToTable(code);
   if (returnToSeat(invitation, token)) return;
+  if (invitation.room_id) return watchTable(code);
   showInvitation(invitation);
   const hasNews = unusualRules(invitation.settings.rules).length > 0;
   if (usableName() && invitation.free && !hasNews) await sit(invitation, true);
@@ -73,6 +85,7 @@ async function sit(invitation, unlessNamesake) {
 /** @param {Invitation} invitation */
 function showInvitation(invitation) {
   followRules(invitation.settings.rules);
+  if (invitation.quick) return showDeadEnd(() => say("ended.freed"), null);
   if (!invitation.free) return showSeatsToAskFor(invitation, null);
   /** @param {Event} event */
   const onsubmit = (event) => {

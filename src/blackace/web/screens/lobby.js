@@ -7,11 +7,12 @@ import { say, term } from "../base/words.js";
 import { tablePath } from "../net/api.js";
 import { levels, loadLevels } from "../net/levels.js";
 import { openConfirmation } from "../sheets/confirmation.js";
-import { openSettings } from "../sheets/host-settings.js";
+import { mayChangeSettings, openSettings } from "../sheets/host-settings.js";
 import { reachNote } from "../sheets/reach.js";
 import { settingsSummary } from "../sheets/settings.js";
 import { avatar, nameOf, SEATS } from "../table/players.js";
 import { chosenLevel, levelChoice, pageBar } from "./parts.js";
+import { BOTS_OFFERED_AFTER, drawQuickWait } from "./quick-lobby.js";
 
 /** @import { Client } from "../net/client.js" */
 /** @import { State } from "../net/protocol.js" */
@@ -20,13 +21,17 @@ export class Lobby {
   /** @param {Client} client */
   constructor(client) {
     this.client = client;
-    this.isStandingUp = false;
+    this.offersBots = false;
     this.bar = el("div", "lobby-bar");
     this.seats = el("section", "lobby-seats");
     this.invitation = el("section", "invitation");
     this.rules = el("section", "lobby-rules");
     showScreen(el("div", "page lobby", this.bar, this.seats, this.invitation, this.rules), "lobby");
     loadLevels().then(() => this.refresh());
+    setTimeout(() => {
+      this.offersBots = true;
+      this.refresh();
+    }, BOTS_OFFERED_AFTER);
   }
 
   refresh() {
@@ -35,23 +40,29 @@ export class Lobby {
 
   /** @param {State} state */
   update(state) {
-    const { client } = this;
-    const hosting = state.seat === state.host;
-    redraw(this.bar, null, () => [pageBar(true)]);
+    const { client, offersBots } = this;
+    const { room } = client;
+    const home = room ? room.address : "./";
+    const isHost = mayChangeSettings(state);
+    redraw(this.bar, home, () => [pageBar(true, home)]);
     redraw(
       this.seats,
       [state.seats, state.host, state.held_by, levels, chosenLevel(levels)],
       () => [
         el("h1", {}, headline(state)),
         el("div", "chairs", ...SEATS.map((seat) => this.drawChair(state, seat))),
-        hosting && levelChoice(levels, () => this.refresh()),
+        this.mayAddBots(state) && levelChoice(levels, () => this.refresh()),
       ]
     );
-    redraw(this.invitation, state.invite, () => drawInvitation(state));
-    redraw(this.rules, [state.settings, hosting], () => [
+    this.invitation.hidden = Boolean(state.room_id) && home === "./";
+    redraw(this.invitation, [state.invite, home, state.quick && [state.seats, offersBots]], () => {
+      if (state.quick) return drawQuickWait(client, state, offersBots);
+      return state.room_id ? (room ? room.drawInvitation() : []) : drawInvitation(state);
+    });
+    redraw(this.rules, [state.settings, isHost], () => [
       el("p", {}, settingsSummary(state).join(" · ")),
-      button("stand-up", "chip", () => this.standUp(), say("lobby.stand_up")),
-      hosting &&
+      client.isSeated && button("stand-up", "chip", () => client.standUp(), say("lobby.stand_up")),
+      isHost &&
         button(
           "settings",
           "chip",
@@ -62,28 +73,27 @@ export class Lobby {
     ]);
   }
 
-  /** The server answers by closing the socket. */
-  standUp() {
-    this.isStandingUp = this.client.online;
-    this.client.order("stand_up");
+  /** @param {State} state */
+  mayAddBots({ room_id, quick, seat, host }) {
+    return room_id ? this.client.isSeated : seat === host && !quick;
   }
 
   /** @param {State} state @param {number} seat */
   drawChair(state, seat) {
     const attributes = { class: "chair", "data-test": `seat-${seat}` };
     const player = state.seats[seat];
-    const hosting = state.seat === state.host;
+    const hosting = state.seat === state.host && !state.quick;
     if (player) {
       return el(
         "div",
         attributes,
         avatar(state, seat),
         el("span", "name", nameOf(state, seat)),
-        drawTag(player, seat === state.host),
+        drawTag(player, seat === state.host && !state.quick && !state.room_id),
         hosting && seat !== state.seat && this.drawRemover(state, seat, Boolean(player.bot))
       );
     }
-    if (!hosting || seat !== state.seats.lastIndexOf(null)) {
+    if (!this.mayAddBots(state) || seat !== state.seats.lastIndexOf(null)) {
       const empty = el("span", "avatar empty", icon("person"));
       return el("div", attributes, empty, el("span", "name", say("lobby.empty")));
     }

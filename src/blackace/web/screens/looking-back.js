@@ -45,6 +45,6 @@ export function lookBack(code, first) {
   }
 
   const hello = { review: { match: first.match, round: first.round } };
-  const client = new Client(code, hello, { message: onMessage, lost: draw, ended: onEnded });
+  const client = new Client(code, hello, { message: onMessage, changed: draw, ended: onEnded });
   showWaiting("games.loading");
 }

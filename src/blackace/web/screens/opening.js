@@ -2,7 +2,7 @@
 
 import { randomText } from "../base/random.js";
 import { say } from "../base/words.js";
-import { createTable } from "../net/api.js";
+import { createTable, joinQuickMatch } from "../net/api.js";
 import { levels } from "../net/levels.js";
 import { ensurePlayer } from "../player/identity.js";
 import { requireGoodName } from "../player/name.js";
@@ -30,6 +30,12 @@ export function playBots() {
 
 export function playFriends() {
   return open("tables", "name.host", {});
+}
+
+export async function playQuick() {
+  requireGoodName(true);
+  await ensurePlayer();
+  takeNewSeat(await joinQuickMatch());
 }
 
 export function learn() {

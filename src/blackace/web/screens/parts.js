@@ -24,13 +24,17 @@ export function showPage(name, draw) {
   window.addEventListener("wordschange", again, { once: true });
 }
 
-/** @param {boolean} withWayHome */
-export function pageBar(withWayHome) {
+/** @param {boolean} withWayBack */
+export function pageBar(withWayBack, href = "./") {
   return el(
     "div",
     "page-bar",
-    withWayHome &&
-      el("a", { class: "icon-button", href: "./", "aria-label": say("app.home") }, icon("back")),
+    withWayBack &&
+      el(
+        "a",
+        { class: "icon-button", href, "aria-label": say(href === "./" ? "app.home" : "room.back") },
+        icon("back")
+      ),
     el("span", "spacer"),
     button("rules", "chip", openRules, icon("book"), say("rules.title")),
     languageButton("chip")

@@ -7,7 +7,6 @@ import { oneAtATime } from "../net/requests.js";
 import { ensurePlayer } from "../player/identity.js";
 import { nameOf, SEATS } from "../table/players.js";
 import { homeLink, showDeadEnd, showMessage } from "./parts.js";
-import { sitDown } from "./seated.js";
 
 /** @import { Invitation } from "../net/protocol.js" */
 
@@ -44,6 +43,17 @@ export function showSeatsToAskFor(invitation, goBack) {
     title: say(goBack ? "request.which" : "invitation.full"),
     text: [el("p", {}, say("request.how"))],
     choices: [
+      !goBack &&
+        invitation.settings.watching &&
+        el(
+          "a",
+          {
+            class: "button gold big",
+            href: `?table=${invitation.table}&watch`,
+            "data-test": "watch",
+          },
+          say("watch.open")
+        ),
       ...lostSeats(invitation).map(drawSeat),
       goBack ? button("not-me", "way-back", goBack, say("request.none")) : homeLink("way-back"),
     ],
@@ -62,7 +72,7 @@ async function ask(invitation, seat) {
   try {
     await ensurePlayer();
     const status = await outcomeOf(table, await requestSeat(table, seat));
-    if (status === "seated") sitDown(table, null);
+    if (status === "seated") location.replace(`?table=${table}`);
     else if (status === "declined") showDeadEnd(() => say("refusal.request_declined"), null, table);
     else showDeadEnd(() => say("request.unanswered"), again);
   } catch (error) {

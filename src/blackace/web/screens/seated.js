@@ -10,7 +10,7 @@ import { placeInAddress, reviewAddress } from "../review/address.js";
 import { ReviewScreen } from "../review/review.js";
 import { keepHoldInStep, openSettings } from "../sheets/host-settings.js";
 import { followRules } from "../sheets/rules.js";
-import { closeSheet, refreshSheet, sheetIsOpen } from "../sheets/sheet.js";
+import { closeSheet, leaveFor, refreshSheet, sheetIsOpen } from "../sheets/sheet.js";
 import { showSeatRequest } from "../table/absence.js";
 import { nameOf } from "../table/players.js";
 import { Table } from "../table/table.js";
@@ -66,7 +66,7 @@ class Sitting {
     this.before = null;
     this.client = new Client(code, token ? { token } : {}, {
       message: (message) => this.hear(message),
-      lost: () => this.draw(),
+      changed: () => this.draw(),
       ended: (closeCode, why) => this.end(closeCode, why),
     });
     showWaiting("net.connecting");
@@ -143,7 +143,13 @@ class Sitting {
     this.before = state;
     reloadIfOutdated(state.client);
     this.draw();
-    if (before && before.host !== state.host && (!state.view || state.host === state.seat)) {
+    const hasHost = !state.room_id && !state.quick;
+    if (
+      hasHost &&
+      before &&
+      before.host !== state.host &&
+      (!state.view || state.host === state.seat)
+    ) {
       const name = nameOf(state, state.host);
       toast(state.host === state.seat ? say("notice.you_host") : say("notice.host", { name }));
     }
@@ -169,8 +175,15 @@ class Sitting {
     const isLost = why === "wrong_token";
     // A table that is gone may come back with the right database or a backup, so its token stays.
     if (isLost && storedToken(code) === this.token) storeToken(code, null);
-    if (isLost && lobby && !table && lobby.isStandingUp) return location.assign("./");
-    const howLost = table ? "ended.elsewhere" : lobby ? "ended.freed" : "ended.4401";
+    if (isLost && this.client.isStandingUp) return leaveFor("./");
+    const { state } = this.client;
+    const seatsChangeHands = state && (state.room_id || state.quick);
+    const howLost =
+      table && !seatsChangeHands
+        ? "ended.elsewhere"
+        : table || lobby
+          ? "ended.freed"
+          : "ended.4401";
     showSeatRequest(null);
     showEnding(this.client, isLost ? howLost : `ended.${closeCode}`, why);
   }

@@ -6,15 +6,16 @@ import { toast } from "../base/notices.js";
 import { iconButton } from "../base/widgets.js";
 import { say } from "../base/words.js";
 import { noCoachNote } from "../coach/missing.js";
+import { countWaiting } from "../net/api.js";
 import { codeIn } from "../net/codes.js";
-import { levels, loadLevels, serverHasCoach } from "../net/levels.js";
+import { hasQuickMatch, levels, loadLevels, serverHasCoach } from "../net/levels.js";
 import { oneAtATime } from "../net/requests.js";
 import { loadMe } from "../player/identity.js";
 import { nameField } from "../player/name.js";
 import { drawRunning } from "../player/running.js";
 import { botSettingsSummary, openBotSettings } from "../sheets/bot-settings.js";
 import { joinByCode } from "./invitation.js";
-import { learn, playBots, playFriends } from "./opening.js";
+import { learn, playBots, playFriends, playQuick } from "./opening.js";
 import { chosenLevel, emblem, levelChoice, pageBar, showPage } from "./parts.js";
 
 /** @import { Me } from "../net/protocol.js" */
@@ -32,11 +33,35 @@ function codeForm() {
   const onsubmit = (event) => {
     event.preventDefault();
     const code = codeIn(input.value);
-    if (code) oneAtATime(() => joinByCode(code));
+    const [, room] = /room=(\w+)/i.exec(input.value) || [];
+    if (room) location.assign(`?room=${room}`);
+    else if (code) oneAtATime(() => joinByCode(code));
     else toast(say("start.code_length"));
   };
   const submit = el("button", { class: "field-button", "data-test": "join" }, say("start.join"));
   return el("form", { class: "field code-field", onsubmit }, input, submit);
+}
+
+/** @param {Me} me */
+function hasPlaces({ running, rooms }) {
+  return running.tables.length + rooms.length > 0;
+}
+
+/** @param {number} waiting */
+function drawMoreWays(waiting) {
+  const newRoom = () => oneAtATime(async () => (await import("../room/creating.js")).openNewRoom());
+  const others = waiting > 0 && el("span", "quiet", say("quick.others", { count: waiting }));
+  return [
+    button("new-room", "chip", newRoom, icon("home"), say("room.new")),
+    hasQuickMatch &&
+      button(
+        "quick-match",
+        "chip",
+        () => oneAtATime(playQuick),
+        icon("bolt"),
+        el("span", {}, say("quick.title"), others)
+      ),
+  ];
 }
 
 /** @param {Me | null | undefined} me Undefined until the server has said. */
@@ -48,8 +73,8 @@ function drawWelcome(me) {
       ? el("a", games, icon("history"), say("games.title"))
       : button("learn", "chip learn", () => oneAtATime(learn), icon("bulb"), say("guided.offer"));
   offer.classList.toggle("undecided", me === undefined);
-  return me && me.running.tables.length
-    ? [logo, drawRunning(me.running), offer]
+  return me && hasPlaces(me)
+    ? [logo, drawRunning(me.running, me.rooms), offer]
     : [emblem(), logo, el("p", {}, say("start.tagline")), offer];
 }
 
@@ -75,12 +100,14 @@ function playButton(name, style, picture, label, play) {
 }
 
 export function showStart() {
-  const [welcome, bots] = [el("div", "hero"), el("div")];
+  const [welcome, bots, more] = [el("div", "hero"), el("div"), el("div", "more-ways")];
+  let waiting = 0;
   /** @type {Me | null | undefined} */
   let me;
   const update = () => {
     redraw(welcome, [me, me === undefined], () => drawWelcome(me));
-    welcome.classList.toggle("with-games", Boolean(me && me.running.tables.length));
+    welcome.classList.toggle("with-games", Boolean(me && hasPlaces(me)));
+    redraw(more, [hasQuickMatch, waiting], () => drawMoreWays(waiting));
     const facts = [levels, chosenLevel(levels), botSettingsSummary()];
     redraw(bots, facts, () => drawBotChoices(update));
   };
@@ -99,11 +126,16 @@ export function showStart() {
         bots,
         playButton("play-bots", "gold", "bot", say("start.bots"), playBots),
         playButton("play-friends", "", "friends", say("start.friends"), playFriends),
+        more,
         el("div", "fields", nameField(), codeForm())
       ),
     ];
   });
-  loadLevels().then(update);
+  loadLevels().then(async () => {
+    update();
+    if (hasQuickMatch) waiting = await countWaiting().catch(() => 0);
+    update();
+  });
   loadGames();
   // Whose turn it is may have changed while the phone was locked, or on another page.
   document.addEventListener("visibilitychange", () => {

@@ -7,9 +7,9 @@ import { drawOpeningEvent } from "../table/opening.js";
 import { avatar, nameOf } from "../table/players.js";
 import { openSheet } from "./sheet.js";
 
-/** @import { Dealt, GameEvent } from "../net/protocol.js" */
+/** @import { Seen, GameEvent } from "../net/protocol.js" */
 
-/** @param {Dealt} state @param {GameEvent} event */
+/** @param {Seen} state @param {GameEvent} event */
 function drawEvent(state, event) {
   if (!isMove(event)) return el("li", {}, drawOpeningEvent(state, event));
   return el(
@@ -23,7 +23,7 @@ function drawEvent(state, event) {
   );
 }
 
-/** @param {() => Dealt} current */
+/** @param {() => Seen} current */
 export function openHistory(current) {
   const body = openSheet({
     title: "history.title",

@@ -11,9 +11,9 @@ import { closeSheet, openSheet, refreshSheet } from "./sheet.js";
 let isOpen = false;
 let serverKnows = true;
 
-/** @param {State} state */
-export function mayChangeSettings({ host, seat, view, match_over, origin }) {
-  return host === seat && (!view || (match_over && !origin));
+/** @param {State | import("../net/protocol.js").Seen} state */
+export function mayChangeSettings({ host, seat, view, match_over, origin, room_id, quick }) {
+  return host === seat && !room_id && !quick && (!view || (match_over && !origin));
 }
 
 /** @param {Client} client */
@@ -39,7 +39,7 @@ export function openSettings(client) {
     title: "settings.title",
     facts: () => [shown(), isAwaited()],
     draw: () => [
-      ...drawSettings(shown(), state().coach, change),
+      ...drawSettings(shown(), state().coach, change, ["watching"]),
       drawDone(isAwaited() && el("p", { role: "status" }, say("settings.all_here"))),
     ],
     closed: () => hold(client, false),

@@ -23,7 +23,14 @@ function isAlone({ seats }) {
 /** @param {Dealt} state */
 function mayEndMatch(state) {
   const { host, seat, origin, guided, match_over, last_round } = state;
-  return host === seat && !origin && !guided && !match_over && (isAlone(state) || !last_round);
+  return (
+    host === seat &&
+    !state.quick &&
+    !origin &&
+    !guided &&
+    !match_over &&
+    (isAlone(state) || !last_round)
+  );
 }
 
 /** @param {import("../net/client.js").Client} client @param {Dealt} state */
@@ -35,8 +42,23 @@ function askToEndMatch(client, state) {
 
 /** @param {Dealt} state */
 function footnote(state) {
+  if (state.room_id || state.quick) return settingsSummary(state).join(" · ");
   const host = isAlone(state) ? [] : [say("menu.host", { name: nameOf(state, state.host) })];
   return [say("menu.table", { code: state.table }), ...host, ...settingsSummary(state)].join(" · ");
+}
+
+/** @param {import("../net/client.js").Client} client @param {Dealt} state */
+function drawWaysOut(client, { room_id, quick }) {
+  const words = quick
+    ? { title: "quick.leave", text: say("quick.leave_help") }
+    : { title: "lobby.stand_up", text: say("room.stand_up_help") };
+  const standUp = () => openConfirmation(words, () => client.standUp());
+  return [
+    client.room && linkRow("to-room", "home", say("room.back"), client.room.address),
+    room_id || quick
+      ? actionRow("stand-up", "leave", say(words.title), standUp)
+      : linkRow("leave", "leave", say("menu.leave"), "./"),
+  ];
 }
 
 /** @param {import("../table/table.js").Table} table */
@@ -85,7 +107,7 @@ export function openMenu(table) {
         actionRow("end-match", "flag", say("end_match.title"), () =>
           askToEndMatch(client, table.state)
         ),
-      linkRow("leave", "leave", say("menu.leave"), "./"),
+      ...drawWaysOut(client, table.state),
       el("p", "quiet footnote", footnote(table.state)),
       !table.state.coach && noCoachNote("quiet footnote"),
     ],

@@ -1,6 +1,6 @@
 import { el } from "../base/dom.js";
-import { toast } from "../base/notices.js";
-import { fetchRecord, reason } from "../net/api.js";
+import { addressOfRecord } from "../net/api.js";
+import { oneAtATime } from "../net/requests.js";
 
 /** The latest match with a finished round, or 0. @param {import("../net/protocol.js").Dealt} state */
 export function recordedMatch({ match, round, reveal, origin }) {
@@ -9,20 +9,19 @@ export function recordedMatch({ match, round, reveal, origin }) {
 }
 
 /**
- * A plain link could neither carry a token nor tell of a failure, so the file is fetched first.
- * @param {string} code
- * @param {number} match
- * @param {string} [token]
+ * WeChat hands a download to another browser, so the file gets an address that needs no cookie.
+ * @param {() => Promise<import("../net/protocol.js").FileAddress>} askForAddress
  */
-export async function downloadRecord(code, match, token) {
-  try {
-    const href = URL.createObjectURL(await fetchRecord(code, match, token));
-    const download = `blackace-${code}-${match}.toml`;
-    const link = document.body.appendChild(el("a", { href, download }));
+export function download(askForAddress) {
+  oneAtATime(async () => {
+    const href = (await askForAddress()).address;
+    const link = document.body.appendChild(el("a", { href, download: true }));
     link.click();
     link.remove();
-    setTimeout(() => URL.revokeObjectURL(href), 60000);
-  } catch (error) {
-    toast(reason(error));
-  }
+  });
+}
+
+/** @param {string} code @param {number} match @param {string} [token] */
+export function downloadRecord(code, match, token) {
+  download(() => addressOfRecord(code, match, token));
 }

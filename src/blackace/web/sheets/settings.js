@@ -68,9 +68,9 @@ export function drawHouseRules(rules, change) {
   ];
 }
 
-/** @param {Settings} settings @param {boolean} hasCoach @param {Change} change */
-export function drawSettings(settings, hasCoach, change) {
-  /** @param {"counter" | "advice"} name */
+/** @param {Settings} settings @param {boolean} hasCoach @param {Change} change @param {"watching"[]} [more] */
+export function drawSettings(settings, hasCoach, change, more = []) {
+  /** @param {"counter" | "advice" | "watching"} name */
   const allowance = (name) =>
     switchRow(`allow-${name}`, say(`settings.${name}`), settings[name], () =>
       change({ [name]: !settings[name] })
@@ -80,6 +80,7 @@ export function drawSettings(settings, hasCoach, change) {
     drawChoice("timer", settings.timer, (timer) => change({ timer, auto_ready: timer !== null })),
     allowance("counter"),
     hasCoach ? allowance("advice") : noCoachNote("quiet footnote"),
+    ...more.map(allowance),
     ...drawHouseRules(settings.rules, change),
   ];
 }

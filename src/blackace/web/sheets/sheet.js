@@ -7,6 +7,7 @@ import { say } from "../base/words.js";
 /**
  * @typedef {object} Sheet
  * @property {string} title A message's key.
+ * @property {Record<string, unknown>} [details] For the title.
  * @property {() => import("../base/dom.js").Child[]} draw
  * @property {() => unknown} [facts] It is drawn again when these change.
  * @property {() => void} [closed] Also when another takes its place.
@@ -51,7 +52,7 @@ export function refreshSheet() {
   if (!open) return;
   const { sheet, head, body } = open;
   redraw(head, null, () => [
-    el("h2", { id: "sheet-title" }, say(sheet.title)),
+    el("h2", { id: "sheet-title" }, say(sheet.title, sheet.details)),
     iconButton("close", "close", say("app.close"), closeSheet),
   ]);
   const { scrollTop } = body;
@@ -68,6 +69,11 @@ export function closeSheet() {
   const successor = name && document.querySelector(`[data-test="${name}"]`);
   if (successor instanceof HTMLElement) successor.focus();
   if (sheet.closed) sheet.closed();
+}
+
+/** Go to another page. @param {string} address @param {"assign" | "replace"} [how] */
+export function leaveFor(address, how = "assign") {
+  location[how](address);
 }
 
 document.addEventListener("keydown", (event) => {

@@ -44,7 +44,7 @@ export function noteStandingsSeen(table, match) {
 export function showMissedStandings(before, state) {
   const { table, match, last_match, seats, seat } = state;
   const mayHaveMissed = seats[seat].autoplay || (before && before.match !== match);
-  if (!last_match || !mayHaveMissed || sheetIsOpen()) return;
+  if (!last_match || state.room_id || !mayHaveMissed || sheetIsOpen()) return;
   if (recall("standings-seen") === `${table}-${match - 1}`) return;
   openSheet({
     title: "end.standings",

@@ -5,17 +5,17 @@ import { say } from "../base/words.js";
 import { nameOf } from "./players.js";
 
 /** @import { Client } from "../net/client.js" */
-/** @import { Dealt } from "../net/protocol.js" */
+/** @import { Seen } from "../net/protocol.js" */
 
-/** @param {Client} client @param {Dealt} state @param {number} seat */
+/** @param {Client} client @param {Seen} state @param {number} seat */
 export function mayHandOver(client, state, seat) {
   const player = state.seats[seat];
-  if (seat === state.seat || player.bot || player.autoplay) return false;
+  if (!client.isSeated || seat === state.seat || player.bot || player.autoplay) return false;
   const awaited = state.view.phase === "over" ? !player.ready : state.view.turn === seat;
   return !player.online || player.late || (awaited && client.waited() >= state.patience);
 }
 
-/** @param {Client} client @param {Dealt} state @param {number} seat */
+/** @param {Client} client @param {Seen} state @param {number} seat */
 export function handOverButton(client, state, seat) {
   const handOver = () => client.order("hand_over", { seat });
   return (

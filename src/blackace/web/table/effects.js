@@ -10,31 +10,33 @@ import { promptOf, roundTitle, sentenceOf } from "./narration.js";
 import { nameOf } from "./players.js";
 import { sidesAreOpen } from "./sides.js";
 
-/** @import { Dealt, GameEvent } from "../net/protocol.js" */
-/** @import { Table } from "./table.js" */
+/** @import { Seen, GameEvent } from "../net/protocol.js" */
+/** @typedef {import("./table.js").Table | import("../watch/table.js").WatchedTable} Table */
 
-/** @param {Table} table @param {Dealt | null} before @param {Dealt} state */
+/** @param {Table} table @param {Seen | null} before @param {Seen} state */
 export function showChanges(table, before, state) {
   if (before && before.version === state.version) return;
   const { events, turn } = state.view;
   const sameDeal = before && before.match === state.match && before.round === state.round;
   if (!sameDeal) {
     announce(roundTitle(state));
-    table.hand.dealFrom(table.middle);
+    if (table.hand) table.hand.dealFrom(table.middle);
   }
   const news = events.slice(sameDeal ? before.view.events.length : 0);
   // After a reload or a long absence, the table is simply shown as it is.
   const caughtUp = sameDeal ? news.length <= 3 : !news.some(({ type }) => type === "play");
   if (caughtUp)
     news.forEach((event, at) => showEvent(table, state, event, sameDeal ? 0 : 500 + 900 * at));
-  if (turn !== null && !state.seats[state.seat].joining) announce(promptOf(state));
+  const isJoining = state.seat !== null && state.seats[state.seat].joining;
+  if (turn !== null && !isJoining) announce(promptOf(state));
 }
 
-/** @param {Table} table @param {Dealt} state @param {GameEvent} event @param {number} delay */
+/** @param {Table} table @param {Seen} state @param {GameEvent} event @param {number} delay */
 function showEvent(table, state, event, delay) {
   const seat = table.seats[event.seat];
   /** @param {number} number */
-  const placeOf = (number) => (number === state.seat ? table.hand.node : table.seats[number].plate);
+  const placeOf = (number) =>
+    table.hand && number === state.seat ? table.hand.node : table.seats[number].plate;
   announce(sentenceOf(state, event));
 
   if (event.type === "play") {

@@ -4,14 +4,14 @@ import { say } from "../base/words.js";
 import { nameOf } from "./players.js";
 import { sidesAreOpen } from "./sides.js";
 
-/** @import { Dealt, GameEvent } from "../net/protocol.js" */
+/** @import { Dealt, GameEvent, Seen } from "../net/protocol.js" */
 
 /** @param {GameEvent} event */
 export function isMove({ type }) {
   return type === "play" || type === "pass";
 }
 
-/** @param {Dealt} state @param {GameEvent} event */
+/** @param {import("./players.js").Company} state @param {GameEvent} event */
 export function sentenceOf(state, { type, seat, cards, to }) {
   return say(type === "play" ? "history.played" : `event.${type}`, {
     name: nameOf(state, seat),
@@ -20,7 +20,7 @@ export function sentenceOf(state, { type, seat, cards, to }) {
   });
 }
 
-/** What the table is waiting for. @param {Dealt} state */
+/** What the table is waiting for. @param {Seen & Partial<Pick<Dealt, "legal">>} state */
 export function promptOf(state) {
   const { turn, phase } = state.view;
   if (turn === null) return say("refusal.round_over");
@@ -33,7 +33,9 @@ export function promptOf(state) {
     return say("prompt.return", { to: nameOf(state, Number(state.return_to)) });
   const standing = state.standing !== null && state.trick[state.standing];
   if (!standing) return say("prompt.lead");
-  return say(state.legal.length ? "prompt.follow" : "prompt.stuck", { kind: standing.kind });
+  return say(state.legal && state.legal.length ? "prompt.follow" : "prompt.stuck", {
+    kind: standing.kind,
+  });
 }
 
 /** @param {Dealt} state */
@@ -48,7 +50,7 @@ export function sideOf(state) {
   });
 }
 
-/** @param {Dealt} state */
+/** @param {Seen} state */
 export function roundTitle({ round, settings, origin, guided, last_round }) {
   if (origin) return say("practice.title");
   if (guided && round <= 2) return say("guided.title");

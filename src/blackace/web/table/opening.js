@@ -5,18 +5,18 @@ import { icon } from "../base/icons.js";
 import { drawFan } from "../cards/card.js";
 import { isMove, sentenceOf } from "./narration.js";
 
-/** @import { Dealt, GameEvent } from "../net/protocol.js" */
+/** @import { Seen, GameEvent } from "../net/protocol.js" */
 
 const ROOM_FOR_EVENTS = 4;
 
-/** They stay until the player's own first move, however fast the others are. @param {Dealt} state */
+/** They stay until the player's own first move, however fast the others are. @param {Seen} state */
 export function openingEvents({ view, seat }) {
-  const moved = view.events.some((event) => isMove(event) && event.seat === seat);
+  const moved = view.events.some((event) => isMove(event) && [null, event.seat].includes(seat));
   // With two tributes and two returns, the black ace's showing gives way. The seats still mark it.
   return moved ? [] : view.events.filter((event) => !isMove(event)).slice(-ROOM_FOR_EVENTS);
 }
 
-/** @param {Dealt} state @param {GameEvent} event */
+/** @param {Seen} state @param {GameEvent} event */
 export function drawOpeningEvent(state, event) {
   const cards = event.cards.length ? drawFan(event.cards) : el("span", "no-card", icon("close"));
   return el("div", "happening", cards, el("p", {}, sentenceOf(state, event)));

@@ -8,22 +8,24 @@ import { say } from "../base/words.js";
 import { drawFan } from "../cards/card.js";
 import { drawEndings } from "../coach/guide.js";
 import { reviewKey } from "../coach/missing.js";
-import { reviewAddress } from "../review/address.js";
+import { oneAtATime } from "../net/requests.js";
+import { originAddress } from "../review/address.js";
 import { mayChangeSettings, openSettings } from "../sheets/host-settings.js";
-import { downloadRecord } from "../sheets/record.js";
 import { settingsSummary } from "../sheets/settings.js";
 import { sheetIsOpen } from "../sheets/sheet.js";
 import { noteStandingsSeen, placeBadge, seatsByScore } from "../sheets/standings.js";
+import { drawQueuePlace } from "../watch/queue.js";
 import { handOverButton, mayHandOver } from "./absence.js";
+import { asPlayed, newcomerNotes } from "./newcomers.js";
 import { avatar, nameOf, SEATS, signed } from "./players.js";
 
 /** @import { Client } from "../net/client.js" */
-/** @import { Dealt, Reveal } from "../net/protocol.js" */
+/** @import { Seen, Reveal } from "../net/protocol.js" */
 
 /** Long enough to see the last play, and for a double tap on Play to miss Next. */
 const PAUSE = 1100;
 
-/** @param {Dealt} state @param {Reveal} reveal */
+/** @param {Seen} state @param {Reveal} reveal */
 function headline(state, reveal) {
   if (state.match_over) {
     const leaders = SEATS.filter((seat) => state.scores[seat] === Math.max(...state.scores));
@@ -31,11 +33,17 @@ function headline(state, reveal) {
       ? say("match.tied")
       : say("match.winner", { name: nameOf(state, leaders[0]) });
   }
+  if (state.seat === null) return say("end.over");
   const points = reveal.points[state.seat];
   return say(points > 0 ? "end.won" : points < 0 ? "end.lost" : "end.drawn");
 }
 
-/** @param {Dealt} state @param {Reveal} reveal */
+/** @param {Seen} state @param {Reveal} reveal */
+function summary(state, { result, black_ace }) {
+  return say(`result.${result}`, { name: nameOf(state, black_ace) });
+}
+
+/** @param {Seen} state @param {Reveal} reveal */
 function debtsText(state, { debts }) {
   if (!debts.length) return [say("result.no_debts")];
   return debts.map(([payer, receiver]) =>
@@ -43,7 +51,7 @@ function debtsText(state, { debts }) {
   );
 }
 
-/** @param {Dealt} state */
+/** @param {Seen & {tip?: unknown}} state */
 function nextLabel({ origin, tip, match_over }) {
   if (origin) return "practice.again";
   if (tip) return "guided.next";
@@ -54,7 +62,7 @@ export class Result {
   /**
    * @param {Client} client
    * @param {() => void} changed
-   * @param {(place: import("../review/address.js").Place) => void} review
+   * @param {((place: import("../review/address.js").Place) => void) | null} review Null for a watcher.
    */
   constructor(client, changed, review) {
     this.review = review;
@@ -65,7 +73,7 @@ export class Result {
     this.countdown = el("p", { class: "countdown", role: "timer", "data-test": "countdown" });
   }
 
-  /** @param {Dealt} state @param {boolean} justEnded */
+  /** @param {Seen} state @param {boolean} justEnded */
   update(state, justEnded) {
     if (justEnded) {
       this.pausing = setTimeout(() => {
@@ -78,18 +86,19 @@ export class Result {
     const absent = SEATS.map((seat) => mayHandOver(this.client, state, seat));
     this.node.hidden = !reveal;
     const { version, seats, match_over, host, held_by, settings } = state;
-    const facts = reveal && [version, seats, absent, match_over, host, held_by, settings];
+    const { room } = this.client;
+    const queue = room && [room.queueText(), room.place];
+    const facts = reveal && [version, seats, absent, match_over, host, held_by, settings, queue];
     redraw(this.node, facts, () => [reveal && this.draw(state, reveal)]);
     this.drawCountdown(state);
     if (!reveal || !appears) return;
-    announce(
-      `${headline(state, reveal)} ${say(`result.${reveal.result}`, { name: nameOf(state, reveal.black_ace) })}`
-    );
+    const played = asPlayed(state, reveal);
+    announce(`${headline(played, reveal)} ${summary(played, reveal)}`);
     const next = this.node.querySelector("[data-test=next]");
     if (next instanceof HTMLElement && !sheetIsOpen()) next.focus({ preventScroll: true });
   }
 
-  /** @param {Dealt} state */
+  /** @param {Seen} state */
   drawCountdown({ next_deal_in }) {
     const left = next_deal_in !== null && Math.ceil(next_deal_in - this.client.sinceState());
     this.countdown.hidden = left === false;
@@ -98,7 +107,7 @@ export class Result {
     ]);
   }
 
-  /** Everyone sees what the next match will be played under. @param {Dealt} state */
+  /** Everyone sees what the next match will be played under. @param {Seen} state */
   drawNextMatch(state) {
     const { held_by, seat } = state;
     const text =
@@ -114,24 +123,19 @@ export class Result {
     );
   }
 
-  /** @param {Dealt} state @param {Reveal} reveal */
+  /** @param {Seen & {tip?: unknown}} state @param {Reveal} reveal */
   draw(state, reveal) {
-    const { client } = this;
-    const { origin, tip, match, round } = state;
-    const { ready } = state.seats[state.seat];
-    const order = state.match_over
-      ? seatsByScore(state.scores)
-      : [...reveal.out, ...SEATS.filter((seat) => !reveal.out.includes(seat))];
-    const won = state.match_over
-      ? state.scores[state.seat] === Math.max(...state.scores)
-      : reveal.points[state.seat] > 0;
-    const label = ready ? "end.waiting" : nextLabel(state);
-    const goOn = () => {
-      if (state.match_over) noteStandingsSeen(state.table, match);
-      if (!ready) client.order("ready", { round });
-    };
-    const next = button("next", classes("button big", !ready && "gold"), goOn, say(label));
-    next.setAttribute("aria-disabled", String(ready));
+    const { origin, tip, match_over } = state;
+    const { room } = this.client;
+    const played = asPlayed(state, reveal);
+    const { scores, seat } = played;
+    const order = match_over
+      ? seatsByScore(scores)
+      : [...reveal.out, ...SEATS.filter((each) => !reveal.out.includes(each))];
+    const won =
+      seat !== null &&
+      (match_over ? scores[seat] === Math.max(...scores) : reveal.points[seat] > 0);
+    const news = [...newcomerNotes(state, reveal), room && room.queueText()].filter(Boolean);
 
     return el(
       "section",
@@ -143,8 +147,8 @@ export class Result {
       el(
         "div",
         "result-head",
-        el("h2", { id: "result-title" }, headline(state, reveal).replace(/[.。]$/, "")),
-        el("p", {}, say(`result.${reveal.result}`, { name: nameOf(state, reveal.black_ace) }))
+        el("h2", { id: "result-title" }, headline(played, reveal).replace(/[.。]$/, "")),
+        el("p", {}, summary(played, reveal))
       ),
       el(
         "table",
@@ -152,49 +156,70 @@ export class Result {
         el(
           "tr",
           {},
-          el("th", { scope: "col" }, say(state.match_over ? "end.standings" : "score.left")),
+          el("th", { scope: "col" }, say(match_over ? "end.standings" : "score.left")),
           el("th", { scope: "col" }, say("score.points")),
           el("th", { scope: "col" }, say("score.total"))
         ),
-        ...order.map((seat) => this.drawRow(state, reveal, seat))
+        ...order.map((each) =>
+          this.drawRow(played, reveal, each, handOverButton(this.client, state, each))
+        )
       ),
       el(
         "div",
         "result-foot",
-        tip && drawEndings(reveal),
-        !state.match_over &&
+        Boolean(tip) && drawEndings(reveal),
+        news.length > 0 &&
+          el(
+            "div",
+            { class: "seat-news", "data-test": "seat-news" },
+            ...news.map((text) => el("p", {}, text))
+          ),
+        !match_over &&
           !origin &&
           el("div", "debts", ...debtsText(state, reveal).map((debt) => el("p", {}, debt))),
         this.countdown,
-        el(
-          "div",
-          "result-actions",
-          button(
-            "review",
-            "button big aside",
-            () => this.review({ match, round }),
-            say(reviewKey(state, "open"))
-          ),
-          next,
-          !origin &&
-            !tip &&
-            iconButton("download-result", "download", say("menu.download"), () =>
-              downloadRecord(client.code, match, client.token)
-            )
-        ),
-        state.match_over && !origin && this.drawNextMatch(state),
+        state.seat === null
+          ? el("div", "queue-place", ...drawQueuePlace(room))
+          : this.drawActions(state, state.seat, reveal),
+        match_over && !origin && this.drawNextMatch(state),
         origin &&
-          el(
-            "a",
-            { class: "text-button", href: reviewAddress(origin.table, origin) },
-            say("practice.back")
-          )
+          el("a", { class: "text-button", href: originAddress(origin) }, say("practice.back"))
       )
     );
   }
 
-  /** @param {Dealt} state @param {Reveal} reveal @param {number} seat */
-  drawRow(state, reveal, seat) {
+  /** @param {Seen & {tip?: unknown}} state @param {number} seat @param {Reveal} reveal */
+  drawActions(state, seat, reveal) {
+    const { client, review } = this;
+    const { origin, tip, match, round } = state;
+    const { ready } = state.seats[seat];
+    const played = asPlayed(state, reveal);
+    const goOn = () => {
+      if (state.match_over) noteStandingsSeen(state.table, match);
+      if (!ready) client.order("ready", { round });
+    };
+    const label = ready ? "end.waiting" : played.seat === null ? "end.start" : nextLabel(state);
+    const next = button("next", classes("button big", !ready && "gold"), goOn, say(label));
+    next.setAttribute("aria-disabled", String(ready));
+    if (played.seat === null || !review) return el("div", "result-actions", next);
+    const share = async () =>
+      (await import("../sharing/result.js")).openSharing(client, played, reveal);
+    return el(
+      "div",
+      "result-actions",
+      button(
+        "review",
+        "button big aside",
+        () => review({ match, round }),
+        say(reviewKey(state, "open"))
+      ),
+      next,
+      !origin && !tip && iconButton("share", "share", say("share.title"), () => oneAtATime(share))
+    );
+  }
+
+  /** @param {Seen} state @param {Reveal} reveal @param {number} seat @param {import("../base/dom.js").Child} help */
+  drawRow(state, reveal, seat, help) {
     const player = state.seats[seat];
     const left = reveal.hands[seat];
     const details = el(
@@ -211,7 +236,7 @@ export class Result {
       left.length
         ? drawFan([...left].reverse())
         : el("span", "quiet", say(`end.out_${reveal.out.indexOf(seat) + 1}`)),
-      el("div", "seat-help", handOverButton(this.client, state, seat))
+      el("div", "seat-help", help)
     );
     const badge = state.match_over ? placeBadge(state.scores, seat) : avatar(state, seat);
     return el(

@@ -6,18 +6,20 @@ import { say, term } from "../base/words.js";
 import { drawFan } from "../cards/card.js";
 import { inPlayOrder } from "../cards/ranks.js";
 import { handOverButton, mayHandOver } from "./absence.js";
+import { scoreOf } from "./newcomers.js";
 import { avatar, nameOf, signed } from "./players.js";
 import { hidesSide } from "./sides.js";
 
 /** @import { Client } from "../net/client.js" */
-/** @import { Dealt } from "../net/protocol.js" */
+/** @import { Seen } from "../net/protocol.js" */
 
-/** @param {Dealt} state @param {number} seat */
+/** @param {Seen} state @param {number} seat */
 function tagsOf(state, seat) {
   const player = state.seats[seat];
   const count = state.view.counts[seat];
   const sidesShown = state.holder !== null && seat !== state.seat && !hidesSide(state);
-  const partner = sidesShown && state.holder !== seat && state.holder !== state.seat;
+  const partner =
+    sidesShown && state.seat !== null && state.holder !== seat && state.holder !== state.seat;
   return [
     { when: sidesShown && state.holder === seat, style: "ace", key: "seat.holder" },
     { when: partner, style: "friend", key: "seat.partner" },
@@ -51,7 +53,7 @@ export class Seat {
     );
   }
 
-  /** @param {Dealt} state */
+  /** @param {Seen} state */
   update(state) {
     const { seat, client } = this;
     const player = state.seats[seat];
@@ -59,7 +61,7 @@ export class Seat {
     const onTurn = state.view.turn === seat;
     this.node.classList.toggle("on-turn", onTurn);
     this.node.classList.toggle("away", !player.online);
-    const [name, score] = [nameOf(state, seat), signed(state.scores[seat])];
+    const [name, score] = [nameOf(state, seat), signed(scoreOf(state, seat))];
     redraw(this.plate, [name, player.name, player.bot, count, score, onTurn, player.online], () => [
       avatar(state, seat),
       el(

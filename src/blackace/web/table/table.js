@@ -8,7 +8,7 @@ import { iconButton } from "../base/widgets.js";
 import { say, term } from "../base/words.js";
 import { drawAdvice } from "../coach/advice.js";
 import { drawTip, isTaught, tipWords } from "../coach/guide.js";
-import { reviewAddress } from "../review/address.js";
+import { originAddress } from "../review/address.js";
 import { openChat } from "../sheets/chat.js";
 import { openHistory } from "../sheets/history.js";
 import { openMenu } from "../sheets/menu.js";
@@ -25,6 +25,7 @@ import { Result } from "./result.js";
 import { Seat } from "./seat.js";
 import { hidesSide, sidesAreOpen } from "./sides.js";
 import { Turn } from "./turn.js";
+import { watchersButton } from "./watchers.js";
 
 /** @import { Preference } from "../base/storage.js" */
 /** @import { Client } from "../net/client.js" */
@@ -142,19 +143,26 @@ export class Table {
     const counting = prefers("counter");
     const taught = state.guided && isTaught(state);
     const hasCounter = Boolean(state.unseen);
-    redraw(this.bar, [roundTitle(state), hasCounter, counting, taught], () => {
-      const counter = iconButton("counter", "counter", say("bar.counter"), () =>
-        this.toggle("counter")
-      );
-      counter.setAttribute("aria-pressed", String(counting));
-      return [
-        iconButton("menu", "menu", say("bar.menu"), () => openMenu(this)),
-        el("h1", {}, roundTitle(state)),
-        hasCounter && counter,
-        iconButton("history", "history", say("history.title"), () => openHistory(() => this.state)),
-        wayOut(state) || iconButton("chat", "chat", say("bar.chat"), () => openChat(client)),
-      ];
-    });
+    redraw(
+      this.bar,
+      [roundTitle(state), hasCounter, counting, taught, state.watchers.count],
+      () => {
+        const counter = iconButton("counter", "counter", say("bar.counter"), () =>
+          this.toggle("counter")
+        );
+        counter.setAttribute("aria-pressed", String(counting));
+        return [
+          iconButton("menu", "menu", say("bar.menu"), () => openMenu(this)),
+          el("h1", {}, roundTitle(state)),
+          watchersButton(() => this.state),
+          hasCounter && counter,
+          iconButton("history", "history", say("history.title"), () =>
+            openHistory(() => this.state)
+          ),
+          wayOut(state) || iconButton("chat", "chat", say("bar.chat"), () => openChat(client)),
+        ];
+      }
+    );
   }
 
   drawCounsel() {
@@ -206,7 +214,7 @@ export class Table {
 function wayOut(state) {
   const { origin, guided } = state;
   if (origin) {
-    const href = reviewAddress(origin.table, origin);
+    const href = originAddress(origin);
     return el("a", { class: "chip", href, "data-test": "way-back" }, say("practice.leave"));
   }
   const [style, label] = isTaught(state)

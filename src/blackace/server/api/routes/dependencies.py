@@ -15,8 +15,8 @@ from blackace.server.store.players.keys import Identity
 
 _FAILURES = {
     401: "The token, key or link is wrong",
-    403: "The host has blocked this address, or another site's page is asking",
-    404: "There is no such table, or the host has closed it",
+    403: "The address is blocked, another site's page is asking, or the room does not allow it",
+    404: "There is no such table, room or link, or it has been closed",
     409: "Not possible now",
     413: "The body is too large",
     422: "The request is malformed",

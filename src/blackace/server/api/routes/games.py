@@ -4,21 +4,18 @@ from collections.abc import Sequence, Sized
 from typing import Annotated
 
 from fastapi import APIRouter, Query, Request, Response
-from fastapi.responses import StreamingResponse
 from sqlalchemy import Connection
 
 from blackace.rules.refusals import Refusal
-from blackace.server.api import requests, responses
+from blackace.server.api import responses
 from blackace.server.api.cookies import key_in_cookie, set_key
 from blackace.server.api.routes.dependencies import (
     AnyPlayer,
     Secret,
-    TheCaller,
     TheContext,
     ThePlayer,
     failures,
 )
-from blackace.server.players.archive import archive_of
 from blackace.server.store.players import games
 from blackace.server.store.players.games import Place, PlayedMatch, RunningTable
 from blackace.server.store.players.keys import Identity
@@ -45,14 +42,15 @@ async def me(
     context: TheContext,
     optional: Annotated[bool, Query(description="With no player, answer null and not 401")] = False,
 ) -> responses.Me | None:
-    """Who you are, your totals over finished rounds, and your latest tables."""
+    """Who you are, your totals over finished rounds, and your latest tables and rooms."""
     if not who:
         if optional:
             return None
         raise Refusal("no_player")
     if secret == key_in_cookie(request, context.site):
         set_key(request, response, context.site, secret)
-    return await context.registry.services.store.access.read(lambda db: _read_me(db, who))
+    rooms = [*map(responses.RoomName.of, await context.rooms.rooms_of(who))]
+    return await context.registry.services.store.access.read(lambda db: _read_me(db, who, rooms))
 
 
 @router.get("/me/tables")
@@ -76,20 +74,9 @@ async def played_matches(
     return responses.PlayedMatches(matches=shown, next=_next(shown, page))
 
 
-@router.get(
-    "/me/games", response_class=Response, responses={200: {"content": {"application/zip": {}}}}
-)
-async def download_games(
-    who: ThePlayer, context: TheContext, caller: TheCaller, lang: requests.RecordLanguage = None
-) -> Response:
-    """A ZIP file with the record of each of your matches, and a list of them."""
-    caller.spend("downloads")
-    parts = archive_of(context.registry.services.store.access, who, lang, caller.charge_for_rounds)
-    headers = {"Content-Disposition": 'attachment; filename="blackace-games.zip"'}
-    return StreamingResponse(parts, 200, headers, "application/zip")
-
-
-def _read_me(connection: Connection, who: Identity) -> responses.Me:
+def _read_me(
+    connection: Connection, who: Identity, rooms: list[responses.RoomName]
+) -> responses.Me:
     rounds, points = games.totals(connection, who.players)
     latest = games.latest_seats(connection, who.players, _TABLES_TO_A_PAGE)
     return responses.Me(
@@ -99,6 +86,7 @@ def _read_me(connection: Connection, who: Identity) -> responses.Me:
         points=points,
         tables=[responses.MySeat(table=code, seat=seat) for code, seat in latest.items()],
         running=_read_running(connection, who, None),
+        rooms=rooms,
     )
 
 

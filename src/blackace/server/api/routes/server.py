@@ -32,5 +32,10 @@ async def info(context: TheContext) -> responses.Info:
     coach = context.registry.services.has_coach
     bots = [level for level in LEVELS if coach or level != "expert"]
     return responses.Info(
-        name="blackace", version=blackace.__version__, client=client, bots=bots, coach=coach
+        name="blackace",
+        version=blackace.__version__,
+        client=client,
+        bots=bots,
+        coach=coach,
+        quick_match=context.matchmaker.is_on,
     )

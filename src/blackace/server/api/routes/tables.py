@@ -1,10 +1,8 @@
-"""The routes that open a table, give its seats, and show its record."""
+"""The routes that open a table, give its seats, and lead to its socket."""
 
 from collections.abc import Sequence
-from contextlib import suppress
-from typing import Annotated
 
-from fastapi import APIRouter, Query, Response, WebSocket
+from fastapi import APIRouter, Response, WebSocket
 
 from blackace.rules.cards import SEATS
 from blackace.rules.refusals import Refusal
@@ -14,7 +12,6 @@ from blackace.server.api.limiter import Caller
 from blackace.server.api.routes.dependencies import (
     AnyPlayer,
     Bearer,
-    Secret,
     TheCaller,
     TheContext,
     ThePlayer,
@@ -30,8 +27,8 @@ from blackace.server.domain.seating import Seating, Settings
 from blackace.server.domain.state import TableState
 from blackace.server.domain.tokens import code_from
 from blackace.server.players.applicants import Applicant
+from blackace.server.players.visits import visit_if_open
 from blackace.server.store.players.keys import Identity
-from blackace.server.tables.finished_rounds import record_file_name, record_of
 from blackace.server.tables.seating_fields import seating_fields
 
 router = APIRouter(prefix="/api", tags=["tables"], responses=failures(403, 429, 503))
@@ -43,7 +40,7 @@ async def create_table(
 ) -> responses.Seated:
     """Open a table and take its first seat, as the host."""
     is_alone = len(body.bots) == len(SEATS) - 1
-    settings = body.applied_to(Settings(counter=is_alone, advice=is_alone))
+    settings = body.applied_to(Settings(counter=is_alone, advice=is_alone, watching=bool(who)))
     return await _open(context, caller, who, body, body.bots, settings)
 
 
@@ -52,7 +49,8 @@ async def create_guided_table(
     body: requests.FirstSeat, who: AnyPlayer, context: TheContext, caller: TheCaller
 ) -> responses.Seated:
     """Open a table with two bots, set deals and a tip at each turn, to learn the game."""
-    return await _open(context, caller, who, body, ["casual"] * 2, Settings(), guided=True)
+    settings = Settings(watching=bool(who))
+    return await _open(context, caller, who, body, ["casual"] * 2, settings, guided=True)
 
 
 async def _open(
@@ -67,8 +65,8 @@ async def _open(
     host = Applicant(context.accounts, who, body.name, body.program)
     wanted = code_from(f"{who.key_hash} {body.nonce}") if who and body.nonce else None
     if wanted:
-        with suppress(Refusal):
-            async with context.registry.visit(wanted) as earlier:
+        async with visit_if_open(context.registry, wanted) as earlier:
+            if earlier and host.seat_in(earlier.state.seating) is not None:
                 return await host.seated_at(earlier)
     events = lobby.open_table(host.newcomer, bots, settings, guided=guided)
     async with context.open_table(caller, events, wanted) as live:
@@ -91,6 +89,8 @@ async def look_at_table(
         seats=[*fields["seats"]],
         host=live.attendance.host,
         seat=seating.seat_owned_by(who.players) if who else None,
+        room_id=seating.room,
+        quick=seating.is_quick,
     )
 
 
@@ -146,32 +146,6 @@ def _status_of_request(seating: Seating, who: Identity) -> responses.SeatRequest
     return responses.SeatRequestStatus(
         status="declined" if request.is_declined else "waiting", seat=request.seat
     )
-
-
-@router.get(
-    "/tables/{table}/record",
-    response_class=Response,
-    responses={200: {"content": {"application/toml": {}}}, **failures(401, 404, 409, 422)},
-)
-async def record(
-    table: str,
-    secret: Secret,
-    context: TheContext,
-    caller: TheCaller,
-    match: Annotated[int | None, Query(ge=1)] = None,
-    lang: requests.RecordLanguage = None,
-) -> Response:
-    """The record of a match's finished rounds: the current match, unless another is named."""
-    async with context.visit_by_secret(caller, table, secret) as (live, proof):
-        number = match or live.state.match_number
-        is_seated = proof.seat_in(live.state.seating) is not None
-        if not (is_seated or await context.accounts.played_in_match(proof, live, number)):
-            raise Refusal("wrong_token")
-        caller.spend("downloads")
-        text, rounds = await record_of(live, number, lang)
-    caller.charge_for_rounds(rounds)
-    disposition = f'attachment; filename="{record_file_name(live.code, number)}"'
-    return Response(text, 200, {"Content-Disposition": disposition}, "application/toml")
 
 
 @router.get(

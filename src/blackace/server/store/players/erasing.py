@@ -16,6 +16,8 @@ from blackace.server.store.schema import (
     player_tables,
     players,
     results,
+    room_members,
+    room_rounds,
     seat_tokens,
     steps,
 )
@@ -60,7 +62,10 @@ def erase_from_table(
 def delete_players(connection: Connection, forgotten: Sequence[str]) -> None:
     their_keys = select(player_keys.c.key_hash).where(player_keys.c.player.in_(forgotten))
     connection.execute(delete(personal_links).where(personal_links.c.key_hash.in_(their_keys)))
-    for table in (seat_tokens, player_keys, players):
+    their_rooms = select(room_members.c.room).where(room_members.c.player.in_(forgotten))
+    their_rounds = room_rounds.c.room.in_(their_rooms), room_rounds.c.player.in_(forgotten)
+    connection.execute(delete(room_rounds).where(*their_rounds))
+    for table in (room_members, seat_tokens, player_keys, players):
         connection.execute(delete(table).where(table.c.player.in_(forgotten)))
     tell_servers(connection)
 

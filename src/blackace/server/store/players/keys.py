@@ -12,6 +12,7 @@ from blackace.server.store.schema import (
     player_keys,
     player_tables,
     players,
+    room_members,
     seat_tokens,
 )
 from blackace.server.store.upkeep import tell_servers
@@ -65,6 +66,11 @@ def add_player(connection: Connection, key_hash: str, name: str | None, now: flo
             connection.execute(_ADD_KEY, {"key_hash": key_hash, "player": player, "rank": 0})
         player = hash_of(new_token())[:_ID_LENGTH]
     return known
+
+
+def name_of(connection: Connection, player: str) -> str | None:
+    name: str | None = connection.scalar(select(players.c.name).where(players.c.player == player))
+    return name
 
 
 def rename(connection: Connection, who: Identity, name: str) -> None:
@@ -149,7 +155,8 @@ def delete_expired_links(connection: Connection, now: float) -> None:
 
 def delete_players_with_no_games(connection: Connection, made_before: float) -> int:
     has_games = select(player_tables).where(player_tables.c.player == players.c.player).exists()
-    idle = players.c.created_at < made_before, ~has_games
+    has_a_room = select(room_members).where(room_members.c.player == players.c.player).exists()
+    idle = players.c.created_at < made_before, ~has_games, ~has_a_room
     theirs = player_keys.c.player.in_(select(players.c.player).where(*idle))
     connection.execute(delete(player_keys).where(theirs))
     return connection.execute(delete(players).where(*idle)).rowcount

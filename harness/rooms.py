@@ -1,0 +1,76 @@
+"""A family in a room, each on a device of their own."""
+
+from harness.players import Device
+from harness.seats import Seat, eventually
+
+NAMES = ("Ann", "Bo", "Cai", "Dee", "Eli", "Fay", "Gus")
+
+
+class Family:
+    """The first person is the organiser. With several servers, they take turns to use them."""
+
+    def __init__(self, *servers, size=5, **settings):
+        self.people = [Device(servers[n % len(servers)], NAMES[n]) for n in range(size)]
+        self.organiser = self.people[0]
+        self.room = self.organiser.ok("POST", "rooms", name="The Wangs", **settings)["room"]
+        self.ids = {each.name: each.me["player"] for each in self.people}
+
+    @property
+    def path(self):
+        return f"rooms/{self.room}"
+
+    def sit(self, *people):
+        return [each.ok("POST", f"{self.path}/seats") for each in people]
+
+    def seats(self, *people):
+        """Their sockets, in the order of the seats."""
+        given = sorted(zip(self.sit(*people), people, strict=True), key=lambda g: g[0]["seat"])
+        return [Seat(each.server, seat["table"], seat["token"]) for seat, each in given]
+
+    def page(self, who=None):
+        return (who or self.organiser).ok("GET", self.path)
+
+    def seated(self):
+        """The names at each table."""
+        tables = self.page()["tables"]
+        return [[s and (s["bot"] or s["name"]) for s in each["seats"]] for each in tables]
+
+    def until_seated(self, *tables):
+        eventually(lambda: self.seated() == [*tables])
+
+    def queue(self):
+        names = {player: name for name, player in self.ids.items()}
+        return [names[player] for player in self.page()["queue"]]
+
+    def standings(self, period="all"):
+        lines = self.organiser.ok("GET", f"{self.path}/standings?period={period}")["standings"]
+        return {line["name"]: line for line in lines}
+
+    def points(self, period="all"):
+        return {name: line["points"] for name, line in self.standings(period).items()}
+
+    def change_member(self, name, **changes):
+        return self.organiser.ok("PATCH", f"{self.path}/members/{self.ids[name]}", **changes)
+
+
+def play_round(seats):
+    """To its end, among people and bots, at any servers. Gives its last state."""
+    first, latest = seats[0], max(1, *(seat.state["version"] for seat in seats))
+    state = first.until(lambda each: each["version"] >= latest and "reveal" not in each)
+    while "reveal" not in state:
+        version = state["version"]
+        for seat in seats:
+            if seat.state["seat"] == state["view"]["turn"]:
+                seat.until(lambda each, at=version: each["version"] >= at)
+                seat.send("act", version=version, action=seat.cheapest_action)
+        state = first.until(lambda each, at=version: each["version"] > at)
+    for seat in seats:
+        seat.until(lambda each: each["version"] >= state["version"])
+    return state
+
+
+def next_round(seats):
+    version = max(seat.state["version"] for seat in seats)
+    for seat in seats:
+        seat.send("ready")
+    return [seat.until(lambda each: each["version"] > version) for seat in seats][-1]

@@ -1,0 +1,197 @@
+"""The browser's words for rooms, watching, sharing and quick match, as (English, Chinese)."""
+
+MESSAGES = {
+    "room.new": ("Family room", "家庭牌室"),
+    "room.new_help": (
+        "One link for every evening. Any number of people take turns, and the score is kept.",
+        "一个链接天天用。人多可以轮着打，战绩一直记着。",
+    ),
+    "room.name": ("The room's name", "牌室的名字"),
+    "room.usual_name": ("Our family", "咱家牌室"),
+    "room.create": ("Make the room", "建好牌室"),
+    "room.guest": ("Guest", "新来的"),
+    "room.invite": ("Invite", "邀请"),
+    "room.invite_help": (
+        "Pin this link in the family's chat. It works every day.",
+        "把链接发到家庭群里置顶，天天都能用",
+    ),
+    "room.here": ("Here now", "现在谁在"),
+    "room.no_tables": ("Nobody is playing yet. Sit down to begin.", "还没人开打，入座就能开一桌"),
+    "room.between_matches": ("Between matches", "这一场打完了"),
+    "room.sit": ("Sit down", "入座"),
+    "room.my_table": ("Your table", "你在这桌"),
+    "room.to_my_seat": ("Back to your seat", "回到座位"),
+    "room.back": ("Back to the room", "回到牌室"),
+    "room.in_queue": ("Queue {place}", "排第 {place}"),
+    "room.waiting": ("You are number {place} in the queue", "你排在第 {place} 位"),
+    "room.watch_meanwhile": ("Watch while you wait", "边看边等"),
+    "room.leave_queue": ("Leave the queue", "不排了"),
+    "room.queue": ("Waiting for a seat: {names}", "正在排队：{names}"),
+    "room.makes_way_for": ("{name} makes way for {next}", "{name}下场，换{next}上"),
+    "room.makes_way_for_you": ("{name} makes way for you", "{name}下场，该你上了"),
+    "room.you_make_way": (
+        "You make way for {next}, and join the queue",
+        "这场换{next}上，你先排队歇一会儿",
+    ),
+    "room.stand_up_help": (
+        "Your seat goes to the next person, or to a bot. A round in play is finished by a bot, and"
+        " still counts for you.",
+        "座位会让给下一个人或电脑。没打完的这一局由电脑替你打完，输赢仍然算你的。",
+    ),
+    "newcomer.other": ("{name} takes over from {old}", "{name}接替{old}"),
+    "newcomer.you": ("You take over from {old}, starting from 0", "你接替{old}，从 0 分算起"),
+    "newcomer.you_with_debts": (
+        "You take over from {old}. Your score starts from 0, but tribute stays with the seat.",
+        "你接替{old}。分数从 0 算起，但交粮跟着座位走。",
+    ),
+    # The organiser
+    "room.organise": ("Manage the room", "管理牌室"),
+    "room.organiser": ("Organiser", "召集人"),
+    "room.rules": ("The room's rules", "牌室的规矩"),
+    "room.rules_help": ("Changes apply from the next match.", "改动从下一场开始生效"),
+    "room.makes_way": ("Who makes way after a match", "打完一场谁下场"),
+    "makes_way.lowest": ("Lowest score", "分最低的"),
+    "makes_way.longest": ("Sat longest", "坐得最久的"),
+    "room.rename": ("Rename the room", "改牌室的名字"),
+    "room.relink": ("Replace the link", "换一个链接"),
+    "room.relink_help": (
+        "The old link stops working for anyone new. Members keep the room, so first remove anyone"
+        " who should not be here.",
+        "旧链接不能再让新的人进来。现有的成员不受影响，所以请先把不该在这里的人移出去。",
+    ),
+    "room.relinked": (
+        "The link is replaced. Tap Invite, and pin the new one.",
+        "链接换好了。点“邀请”，把新链接发到群里。",
+    ),
+    "room.close": ("Close the room", "关闭牌室"),
+    "room.close_help": (
+        "The link and the standings are gone for good. Everyone keeps their own games.",
+        "链接和排行榜都会消失，无法恢复。每个人自己的牌局仍然保留。",
+    ),
+    "room.members": ("Members", "成员"),
+    "room.member": ("{name}", "{name}"),
+    "room.is_here": ("Here", "在线"),
+    "room.removed": ("Removed", "已移出"),
+    "room.old_phone": ("Old phone", "旧手机"),
+    "room.appoint": ("Make them the organiser", "把召集人转给对方"),
+    "room.appoint_help": (
+        "{name} will manage the room, and you no longer will.",
+        "以后由{name}管理牌室，你就不能再管理了。",
+    ),
+    "room.remove": ("Remove from the room", "移出牌室"),
+    "room.remove_help": (
+        "{name} loses any seat, and cannot come back. To keep out their other browsers, replace"
+        " the link too.",
+        "{name}会离开座位，不能再进来。要防止对方换个浏览器再进，请把链接也换掉。",
+    ),
+    "room.readmit": ("Let them back in", "允许回来"),
+    "room.readmit_help": ("{name} can open the room again.", "{name}可以重新进入牌室。"),
+    "room.merge": ("Move standings to a new phone", "把战绩转到新手机"),
+    "room.merge_help": (
+        "Ask {name} to open the room on the new phone, and then choose it here.",
+        "请{name}先用新手机打开牌室，然后在下面选中它。",
+    ),
+    "room.merge_check": (
+        "The standings of {old} go to {new}, and everyone is told. Seats and games do not move.",
+        "{old}的战绩会算到{new}名下，大家都会看到通知。座位和牌局不会转过去。",
+    ),
+    "room.merged": (
+        "The organiser moved the standings of {old} to {new}.",
+        "召集人把{old}的战绩转给了{new}。",
+    ),
+    "room.unmerge": ("Give the standings back", "把战绩还回来"),
+    "room.unmerge_help": ("{name} gets their own line again.", "{name}的战绩重新单独计算。"),
+    # Standings
+    "period.tonight": ("Tonight", "今晚"),
+    "period.month": ("This month", "本月"),
+    "period.all": ("All time", "总榜"),
+    "standings.title": ("Standings", "排行榜"),
+    "standings.none": ("No rounds yet", "还没有打完的牌局"),
+    "standings.details": (
+        "{rounds} round{rounds:plural} · {mean} a round",
+        "{rounds} 局 · 局均 {mean}",
+    ),
+    "standings.by_bot": ("{rounds} with a bot's moves", "{rounds} 局有代打"),
+    "standings.advised": ("{rounds} with advice", "{rounds} 局有支招"),
+    "standings.mark_bot": ("Bot moved", "有代打"),
+    "standings.mark_advice": ("Advice", "有支招"),
+    "standings.line": ("{name} · {period}", "{name} · {period}"),
+    "standings.wins": ("Won", "胜"),
+    "standings.draws": ("Drawn", "平"),
+    "standings.losses": ("Lost", "负"),
+    "standings.as_holder": ("Black ace", "当黑 A"),
+    "standings.in_pair": ("In the pair", "两人一伙"),
+    "standings.rounds": ("Tap a round to replay it", "点一局看回放"),
+    "luck.title": ("Luck", "手气"),
+    "luck.ordinary": (
+        "Nothing unusual: a fair dealer gives differences like these.",
+        "都很正常：公平发牌也会有这样的差别。",
+    ),
+    "luck.high": (
+        "{name} was dealt unusually many {kind:luck_kind}.",
+        "{name}抓到的{kind:luck_kind}多得不寻常。",
+    ),
+    "luck.low": (
+        "{name} was dealt unusually few {kind:luck_kind}.",
+        "{name}抓到的{kind:luck_kind}少得不寻常。",
+    ),
+    "luck.rare": (
+        "With a fair dealer, fewer than one family in twenty sees this.",
+        "如果发牌公平，二十家里也不到一家会遇上这种情况。",
+    ),
+    "luck.help": (
+        "Bold: what each person was dealt in finished rounds, before tribute. Under it: what a fair"
+        " deal gives on average in as many rounds.",
+        "粗体是每个人在打完的牌局里实际抓到的数量（交粮之前），下面是同样局数下公平发牌的平均数。",
+    ),
+    "luck_kind.jokers": ("jokers", "王"),
+    "luck_kind.twos": ("2s", " 2 "),
+    "luck_kind.bombs": ("bombs", "炸弹"),
+    "luck_kind.black_aces": ("black aces", "黑 A "),
+    "luck_column.jokers": ("Jokers", "王"),
+    "luck_column.twos": ("2s", "2"),
+    "luck_column.bombs": ("Bombs", "炸弹"),
+    "luck_column.black_aces": ("Black aces", "黑 A"),
+    # Watching
+    "watch.open": ("Watch", "旁观"),
+    "watch.tag": ("Watching", "旁观中"),
+    "watch.title": ("Who is watching", "谁在旁观"),
+    "watch.unnamed": ("{count} other{count:plural}", "其他 {count} 人"),
+    "watch.help": (
+        "Watchers see no hand until the round ends.",
+        "一局打完之前，旁观的人看不到任何手牌。",
+    ),
+    "settings.watching": ("Let others watch", "允许旁观"),
+    # Sharing
+    "share.title": ("Share", "分享"),
+    "share.round": ("A link to this round", "分享这一局"),
+    "share.round_help": (
+        "Anyone with this link can replay the round with open hands, and try your cards against"
+        " bots. It does not open your table.",
+        "打开链接的人可以明牌看回放，还能用你这手牌和电脑打一遍，但进不了你们的牌桌。",
+    ),
+    "share.page": ("A shared round", "分享的牌局"),
+    "share.offer": (
+        "{name} held these cards. Could you do better?",
+        "{name}这手牌，换你会怎么打？",
+    ),
+    "share.try": ("Try this hand", "我来打这手牌"),
+    "picture.open": ("Save a picture", "存成图片"),
+    "picture.save": ("Save", "保存图片"),
+    "picture.help": (
+        "In a chat app, press and hold the picture to save or send it.",
+        "在微信里，长按图片就能保存或发给朋友。",
+    ),
+    "picture.bot": ("Bot ({level:level})", "电脑（{level:level}）"),
+    # Quick match
+    "quick.title": ("Quick match", "快速匹配"),
+    "quick.alone": ("Only you are waiting just now", "现在只有你在等"),
+    "quick.waiting": ("{count} people are waiting, you included", "连你在内有 {count} 人在等"),
+    "quick.others": ("{count} waiting", "{count} 人在等"),
+    "quick.bots": ("Play with bots now", "不等了，让电脑补位"),
+    "quick.leave": ("Leave the match", "退出这一场"),
+    "quick.leave_help": (
+        "A bot takes your seat for good. A round in play still counts for you.",
+        "电脑会接替你的座位，你不能再回来。没打完的这一局仍然算你的。",
+    ),
+}

@@ -1,0 +1,80 @@
+"""What clients may send about rooms."""
+
+from dataclasses import replace
+from functools import cache
+from typing import Annotated, Literal
+from zoneinfo import available_timezones
+
+from pydantic import AfterValidator, Field
+
+from blackace.server.api.requests import Body, RandomText, TableSettings, VisibleName
+from blackace.server.domain.rooms import membership
+from blackace.server.domain.rooms.room import MakesWay, Room
+from blackace.server.domain.seating import Settings
+from blackace.server.domain.tokens import hash_of, new_link_code, new_token
+from blackace.server.store.players.keys import Identity
+
+_ID_LENGTH = 16
+_time_zones = cache(available_timezones)
+
+
+def _known_time_zone(name: str) -> str:
+    if name not in _time_zones():
+        raise ValueError("a time zone is named as in Asia/Shanghai")
+    return name
+
+
+class _RoomSettings(TableSettings):
+    model_config = Body.model_config
+    makes_way: Literal["lowest", "longest"] = Field(
+        "lowest", description="Who gives up a seat after a match: by score, or by time seated"
+    )
+    time_zone: Annotated[str, AfterValidator(_known_time_zone)] = Field(
+        "UTC", description="The organiser's, in which a month begins", examples=["Asia/Shanghai"]
+    )
+
+    def applied_to_room(self, room: Room) -> Room:
+        named = self.model_dump(
+            include={"name", "time_zone"}, exclude_unset=True, exclude_none=True
+        )
+        if "makes_way" in self.model_fields_set:
+            named["makes_way"] = MakesWay(self.makes_way)
+        return replace(room, settings=self.applied_to(room.settings), **named)
+
+
+class NewRoom(_RoomSettings):
+    name: VisibleName
+    nonce: RandomText | None = Field(None, description="A repeat gets the same room")
+
+    def room_for(self, who: Identity) -> Room:
+        room_id = hash_of(f"room {who.key_hash} {self.nonce or new_token()}")[:_ID_LENGTH]
+        settings, me = Settings(watching=True), who.player
+        room = Room(room_id, new_link_code(), self.name, me, settings, members=(me,))
+        return self.applied_to_room(room)
+
+
+class RoomChanges(_RoomSettings):
+    name: VisibleName | None = None
+    organiser: str | None = Field(None, description="The member who takes over the role")
+
+    def applied_to_room(self, room: Room) -> Room:
+        room = super().applied_to_room(room)
+        return membership.appoint(room, self.organiser) if self.organiser else room
+
+
+class MemberChanges(Body):
+    removed: bool | None = None
+    merged_into: str | None = Field(
+        None, description="The member who gets this one's standings. Null gives them back"
+    )
+
+    def applied_to(self, room: Room, player: str, now: float) -> Room:
+        if "merged_into" in self.model_fields_set:
+            room = membership.merge_standings(room, player, self.merged_into, now)
+        if self.removed is None:
+            return room
+        return (membership.remove if self.removed else membership.readmit)(room, player)
+
+
+class AnySeat(Body):
+    program: bool = Field(False, description="Mark the seat as played by an outside bot")
