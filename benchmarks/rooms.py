@@ -58,9 +58,11 @@ def timed_step(seats: list[Any], server: psutil.Process) -> tuple[float, float]:
     version, used = mover.state["version"], sum(server.cpu_times()[:2])
     began = time.perf_counter()
     mover.send("act", version=version, action=mover.cheapest_action)
-    for seat in seats:
-        seat.until(lambda state: state["version"] > version)
+    texts = [seat.socket.recv() for seat in seats]
     delay = time.perf_counter() - began
+    for seat, text in zip(seats, texts, strict=True):
+        seat.state = json.loads(text)
+        assert seat.state["version"] > version
     time.sleep(_SECONDS_BETWEEN_MOVES)
     return 1000 * delay, 1000 * (sum(server.cpu_times()[:2]) - used)
 
@@ -79,7 +81,7 @@ def report_watchers(server: Server, count: int, steps: int) -> None:
     for watchers, timings in zip((0, count), zip(*turns, strict=True), strict=True):
         delays, used = zip(*timings, strict=True)
         print(
-            f"With {watchers} watchers: the players see a step in {statistics.median(delays):.1f} ms,"
+            f"{watchers} watchers: players see a step in {statistics.median(delays):.1f} ms,"
             f" 95% in {statistics.quantiles(delays, n=20)[-1]:.1f} ms."
             f" It takes the server {statistics.mean(used):.1f} ms"
         )

@@ -1,7 +1,10 @@
 """A family in a room, each on a device of their own."""
 
+from collections import Counter
+
+import blackace
 from harness.players import Device
-from harness.seats import Seat, eventually
+from harness.seats import Seat, download, eventually
 
 NAMES = ("Ann", "Bo", "Cai", "Dee", "Eli", "Fay", "Gus")
 
@@ -35,6 +38,12 @@ class Family:
         tables = self.page()["tables"]
         return [[s and (s["bot"] or s["name"]) for s in each["seats"]] for each in tables]
 
+    def seated_and_queued(self):
+        """The players at each table and then in the queue, at one moment."""
+        page = self.page()
+        tables = [[s["player"] for s in t["seats"] if s and s["player"]] for t in page["tables"]]
+        return [*tables, page["queue"]]
+
     def until_seated(self, *tables):
         eventually(lambda: self.seated() == [*tables])
 
@@ -51,6 +60,22 @@ class Family:
 
     def change_member(self, name, **changes):
         return self.organiser.ok("PATCH", f"{self.path}/members/{self.ids[name]}", **changes)
+
+
+def points_in_records(family):
+    """By name, from the record of every match that any of them played."""
+    matches, points = {}, Counter()
+    for who in family.people:
+        path = "me/matches"
+        while path:
+            page = who.ok("GET", path)
+            matches |= {(each["table"], each["match"]): who for each in page["matches"]}
+            path = page["next"] and f"me/matches?before={page['next']}"
+    for (table, match), who in matches.items():
+        record = blackace.parse_record(download(who.server, table, who.key, match=match).text)
+        for number, played in enumerate(record.match.rounds, 1):
+            points.update(dict(zip(record.players_in(number), played.outcome.points, strict=True)))
+    return {name: won for name, won in points.items() if name in family.ids}
 
 
 def play_round(seats):

@@ -5,7 +5,7 @@ import asyncio
 import pytest
 from sqlalchemy import delete, insert, select
 
-from benchmarks import faults, load
+from benchmarks import faults, load, room_faults, rooms
 from benchmarks.town import servers
 from benchmarks.town.audit import Audit
 from benchmarks.town.crowd import Crowd
@@ -69,3 +69,17 @@ def test_the_crowd_waits_until_a_full_server_has_room(run):
 
     with Server("--max-tables", "1") as server:
         assert len(servers.run(seat_one_table(server, create(server)[0]))) == 1
+
+
+def test_a_room_adds_up_after_kills():
+    with servers.town(0, bot_pause=0) as place:
+        troubles, results = room_faults.faults_after(place, kills=2, people=4, seed=1)
+    assert troubles == [] and results > 0
+
+
+def test_the_rooms_benchmark_times_real_watchers_and_standings(capsys):
+    with Server() as server:
+        rooms.report_watchers(server, count=3, steps=3)
+        rooms.report_standings(server, 6, 60, turns=1)
+    printed = capsys.readouterr().out
+    assert "3 watchers" in printed and "With 6 and 60 rounds" in printed

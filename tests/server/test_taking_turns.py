@@ -12,7 +12,7 @@ from blackace.server.domain.rooms.turns import ABSENT_SECONDS, QUEUE_SECONDS, RE
 from blackace.server.store.engines import sqlite_url
 from harness.builders import deal_with
 from harness.embedded import EmbeddedServer
-from harness.rooms import Family, next_round, play_round
+from harness.rooms import Family, next_round, play_round, points_in_records
 from harness.seats import Seat, download, open_socket
 from harness.server import Server
 from tests.server.test_several_servers import started_together
@@ -28,19 +28,6 @@ def stacked(tmp_path):
 
     with EmbeddedServer(sqlite_url(tmp_path / "tables.sqlite"), dealer=dealer) as running:
         yield running
-
-
-def points_in_records(family, table):
-    """By name, from every match's record."""
-    points = Counter()
-    matches = {
-        m["match"]: who for who in family.people for m in who.ok("GET", "me/matches")["matches"]
-    }
-    for match, who in matches.items():
-        record = blackace.parse_record(download(who.server, table, who.key, match=match).text)
-        for number, played in enumerate(record.match.rounds, 1):
-            points.update(dict(zip(record.players_in(number), played.outcome.points, strict=True)))
-    return {name: won for name, won in points.items() if not name.startswith("Bot")}
 
 
 def test_the_fourth_and_fifth_wait_and_the_sixth_opens_a_second_table(server):
@@ -81,7 +68,7 @@ def test_one_person_makes_way_after_each_match(server, makes_way):
         (newcomer,) = family.seats(by_name[names[place]])
         assert newcomer.state["match"] == match
         assert next_round([newcomer])["match"] == match + 1
-    assert family.points() == points_in_records(family, seats[0].code)
+    assert family.points() == points_in_records(family)
 
 
 def test_the_queue_moves_by_itself_and_survives_a_kill(tmp_path):
@@ -131,7 +118,7 @@ def test_a_person_replaces_a_bot_between_rounds_with_its_debts_and_not_its_point
     reveal = play_round(seats)["reveal"]
     assert reveal["players"][1]["score"] == reveal["points"][1] == family.points()["Cai"]
     assert family.standings()["Cai"]["rounds"] == 1 == cai.me["rounds"]
-    assert family.points() == points_in_records(family, first.code)
+    assert family.points() == points_in_records(family)
 
 
 def test_a_round_that_someone_stands_up_from_is_theirs_and_marked(server):
