@@ -4,6 +4,8 @@ import subprocess
 
 import pytest
 
+from blackace.server.store.engines import sqlite_url
+from harness.embedded import EmbeddedServer
 from harness.postgres import PROGRAMS, Postgres
 from harness.programs import BLACKACE, require
 
@@ -69,4 +71,10 @@ def run(user_env, tmp_path):
 def postgres():
     require(PROGRAMS, "PostgreSQL")
     with Postgres() as running:
+        yield running
+
+
+@pytest.fixture
+def embedded(tmp_path):
+    with EmbeddedServer(sqlite_url(tmp_path / "tables.sqlite")) as running:
         yield running

@@ -2,13 +2,14 @@ import js from "@eslint/js";
 import globals from "globals";
 
 const tooNew = ["replaceChildren", "replaceAll", "showModal", "at", "flat", "flatMap"];
-const withheldOnPlainHttp = ["randomUUID", "subtle", "serviceWorker"];
+const withheldOnPlainHttp = ["randomUUID", "subtle"];
 const readAsMarkup = ["innerHTML", "outerHTML", "insertAdjacentHTML"];
 
 /** @type {(properties: string[], message: string) => object[]} */
 const forbid = (properties, message) => properties.map((property) => ({ property, message }));
 
 export default [
+  { ignores: ["src/blackace/web/bundle"] },
   js.configs.recommended,
   {
     // For `import()`. The bundle turns any other syntax of 2020 into what old phones run.

@@ -27,6 +27,7 @@ VENV_PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 INSTALLED_FOLDER = VENV / ".game-folder"
 INSTALLED_DIGEST = VENV / ".game-digest"
 UNFINISHED = VENV / ".game-unfinished"
+LOG = VENV / "install.log"
 # Windows hides extensions, so a new text file renamed "mirror.txt" gets a second one.
 MIRROR_FILES = ("mirror.txt", "mirror.txt.txt")
 
@@ -84,6 +85,10 @@ USING_MIRROR = """\
 Using the mirror in {name}.
 使用 {name} 中的镜像源。"""
 
+READY = "Ready. 安装完成。"
+DOWNLOADING = "  Downloading 正在下载 "
+INSTALLING = "\n  Installing 正在安装 ..."
+
 
 class CannotStart(Exception):
     """Its text tells the player what to do, in both languages."""
@@ -92,6 +97,25 @@ class CannotStart(Exception):
 def say(message: str) -> None:
     # Standard output belongs to the game.
     print("\n" + message + "\n", file=sys.stderr, flush=True)
+
+
+class Progress:
+    """Turns pip's pages of output into two lines, with a dot for each package."""
+
+    def __init__(self) -> None:
+        self.has_begun = False
+
+    def notice(self, line: bytes) -> None:
+        if line.startswith(b"Collecting "):
+            print("." if self.has_begun else DOWNLOADING, end="", file=sys.stderr, flush=True)
+            self.has_begun = True
+        elif line.startswith(b"Installing collected packages"):
+            print(INSTALLING, file=sys.stderr, flush=True)
+
+
+def install_failed() -> CannotStart:
+    log = LOG.read_text(encoding="utf-8", errors="replace")
+    return CannotStart(log + "\n" + INSTALL_FAILED.format(mirror_file=ROOT / MIRROR_FILES[0]))
 
 
 def read_stamp(stamp: Path) -> "bytes | None":
@@ -161,15 +185,22 @@ def pip_install(arguments: "list[str]", environment: "dict[str, str]") -> bool:
     UNFINISHED.touch()
     options = ["--disable-pip-version-check", "--no-user"]
     wheels_only = ["--only-binary", ",".join((*OPTIONAL, "llvmlite"))]
-    status = subprocess.call(
+    pip = subprocess.Popen(
         [VENV_PYTHON, "-m", "pip", "install", *options, *wheels_only, *arguments],
         cwd=ROOT,
-        env=environment,
-        stdout=sys.stderr,
+        env=dict(environment, PYTHONUNBUFFERED="1", PYTHONIOENCODING="utf-8"),
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
     )
+    progress = Progress()
+    with pip, LOG.open("ab") as log:
+        for line in pip.stdout or ():
+            log.write(line)
+            progress.notice(line)
+    status = pip.returncode
     make_editable_paths_relative()
     if status < 0:
-        raise CannotStart(INSTALL_FAILED.format(mirror_file=ROOT / MIRROR_FILES[0]))
+        raise install_failed()
     UNFINISHED.unlink()
     return status == 0
 
@@ -185,6 +216,7 @@ def requirements() -> "list[tuple[str, str]]":
 
 def install(environment: "dict[str, str]") -> None:
     INSTALLED_DIGEST.unlink(missing_ok=True)
+    LOG.unlink(missing_ok=True)
     game = ["--editable", "."]
     if pip_install(game, environment):
         return
@@ -201,7 +233,7 @@ def install(environment: "dict[str, str]") -> None:
             if lines:
                 pip_install(lines, environment)
         return
-    raise CannotStart(INSTALL_FAILED.format(mirror_file=ROOT / MIRROR_FILES[0]))
+    raise install_failed()
 
 
 def set_up() -> None:
@@ -219,6 +251,7 @@ def set_up() -> None:
     INSTALLED_FOLDER.write_bytes(folder)
     install(environment)
     INSTALLED_DIGEST.write_bytes(digest)
+    say(READY)
 
 
 def play(arguments: "list[str]") -> int:

@@ -137,6 +137,10 @@ class Download:
     def double_click(self, *arguments: str, **env: object) -> Done:
         return finish(self.start(self.folder / SHELL_LAUNCHER, *arguments, **env))
 
+    @property
+    def log(self) -> str:
+        return (self.folder / ".venv/install.log").read_text(encoding="utf-8")
+
     def change_pyproject(self) -> None:
         with (self.folder / "pyproject.toml").open("a") as file:
             file.write("# changed\n")
@@ -181,7 +185,9 @@ def test_the_environment_of_make_test_is_kept_and_progress_is_shown(fresh: Downl
     done = fresh.launch()
     fresh.assert_played(done)
     assert SETTING_UP in done.stderr and "正在安装" in done.stderr
-    assert "Successfully installed blackace" in done.stderr
+    assert "Installing" in done.stderr and "Ready" in done.stderr
+    assert len(done.stderr.splitlines()) < 12
+    assert "Successfully installed blackace" in fresh.log
     assert (fresh.folder / ".venv/.dev").exists()
 
 
@@ -191,7 +197,8 @@ def test_only_a_change_to_pyproject_installs_again(installed: Download, index: s
     installed.assert_played(unchanged)
     assert unchanged.stderr == ""
     installed.change_pyproject()
-    assert "Successfully installed blackace" in installed.launch().stderr
+    assert SETTING_UP in installed.launch().stderr
+    assert "Successfully installed blackace" in installed.log
 
 
 def test_arguments_and_exit_status_pass_through_the_shell_launcher(installed: Download) -> None:
@@ -229,7 +236,7 @@ def test_a_mirror_in_pips_configuration_is_used(
     installed.change_pyproject()
     done = installed.launch(PIP_CONFIG_FILE=config, PIP_INDEX_URL=None)
     installed.assert_played(done)
-    assert f"Looking in indexes: {index}/simple" in done.stderr
+    assert f"Looking in indexes: {index}/simple" in installed.log
 
 
 def test_a_failed_install_offers_a_mirror_file_that_then_works(
@@ -239,6 +246,7 @@ def test_a_failed_install_offers_a_mirror_file_that_then_works(
     installed.change_pyproject()
     failed = installed.launch(PIP_INDEX_URL=f"{index}/empty")
     assert_refused(failed, "could not be installed", "安装失败", "镜像源", str(mirror_file))
+    assert "No matching distribution" in failed.stderr
     mirror_file.write_bytes(f"{index}/simple\r\n".encode("utf-8-sig"))
     installed.assert_played(installed.launch(PIP_INDEX_URL=f"{index}/empty"))
 
@@ -267,7 +275,7 @@ def test_numba_is_left_out_where_it_has_no_wheel_but_nothing_else_is(fresh: Down
 
     done = launch_needing("numba>=1; python_version >= '3'", "standin-backend")
     fresh.assert_played(done)
-    assert "numba-1.tar.gz" not in done.stderr
+    assert "numba-1.tar.gz" not in fresh.log
     assert list(fresh.folder.glob(".venv/lib/*/site-packages/standin_backend.py"))
     assert fresh.launch().stderr == ""
     assert_refused(launch_needing("numba", "standin-backend>=2"), "could not be installed")

@@ -7,9 +7,10 @@ from blackace.bots.base import Bot, BotError
 from blackace.bots.registry import load_bot, load_trained_bot
 from blackace.coach import belief
 from blackace.lab.environments import batched_env, env
+from blackace.records.faults import RecordError
 from blackace.records.files import load_record, save_record
 from blackace.records.reading import parse_record
-from blackace.records.record import Record, RecordError
+from blackace.records.record import Record
 from blackace.records.writing import format_record
 from blackace.rules.actions import Action
 from blackace.rules.deal import Deal

@@ -49,3 +49,17 @@ def test_names_are_shown_as_text(run, tmp_path):
         shown = run("replay", "m.toml", *flags).stdout
         assert "\x1b" not in shown and "\x9b" not in shown
         assert "[bold]:smile:" in shown
+
+
+@pytest.mark.parametrize("command", [["replay"], ["review"], ["play", "--save"]])
+def test_a_records_fault_follows_the_language(run, tmp_path, command):
+    text = TRIBUTE.read_text()
+    (tmp_path / "m.toml").write_text(text[: text.index("actions")] + 'actions = ["fold"]')
+    told = run(*command, "m.toml", "--lang", "zh")
+    assert told.returncode == 1
+    assert told.stderr == "m.toml：第 1 局第 1 步（'fold'）：每一步要以座位号 0、1 或 2 开头\n"
+
+
+def test_under_json_a_fault_is_in_english(run):
+    assert "没有这个文件" in run("replay", "lost.toml", "--lang", "zh").stderr
+    assert "No such file" in run("replay", "lost.toml", "--lang", "zh", "--json").stderr

@@ -50,7 +50,19 @@ PROVOKED = [
     ("too_few_held", lead("play 9c 9")),
     ("no_cards", lead("play")),
     ("too_many_cards", cards("33445566778899TTJJQQ")),
-    ("no_play", cards("334")),
+    ("no_play", cards("33456")),
+    ("no_play", cards("33445")),
+    ("pair_with_extras", cards("334")),
+    ("pair_with_extras", cards("99 4 K")),
+    ("jokers_with_extras", cards("BR3")),
+    ("jokers_with_extras", cards("BR 2")),
+    ("jokers_with_extras", cards("BR 34")),
+    ("scattered_cards", cards("2 5 9")),
+    ("scattered_cards", cards("3 8 J B")),
+    ("scattered_cards", cards("33 99 K")),
+    ("scattered_pairs", cards("33 99")),
+    ("scattered_pairs", cards("77 BR")),
+    ("joker_in_straight", cards("3 4 B 6 7")),
     ("not_a_pair", cards("2B")),
     ("four_with_two", cards("9999+3355")),
     ("bomb_with_extras", cards("9999+3")),
@@ -148,3 +160,48 @@ def test_an_illegal_play_is_a_value_error_that_can_cross_processes():
     assert isinstance(copy, IllegalPlay)
     assert isinstance(copy, ValueError)
     assert (copy.code, str(copy)) == ("too_few_held", "You hold only one 9")
+
+
+@pytest.mark.parametrize(
+    ("text", "advice"),
+    [
+        ("BJ RJ", "read as a joker and a jack: write B"),
+        ("bj", "read as a joker and a jack: write B"),
+        ("X D", "X is no card and D means diamonds"),
+        ("333X", "X is no card and D means diamonds"),
+        ("D", "X is no card and D means diamonds"),
+        ("S3", "write 3s or ♠3"),
+        ("D10 HT", "write 3s or ♠3"),
+    ],
+)
+def test_another_programs_spelling_is_explained(text, advice):
+    for attempt in (cards(text), lead(f"play {text}")):
+        assert advice in str(refusal_of(attempt))
+        assert "请写" in refusal_of(attempt).sentence("zh")
+
+
+@pytest.mark.parametrize("text", ["B J", "3d 4d", "Jd 5", "hello"])
+def test_our_own_spelling_gets_no_such_advice(text):
+    assert "write" not in str(refusal_of(cards(text)))
+
+
+@pytest.mark.parametrize(
+    ("typed", "action"),
+    [
+        ("出 大小王", "play B R"),
+        ("出雙王", "play B R"),
+        ("出黑A", "play As"),
+        ("出 黑a 红桃A", "play As Ah"),
+        ("出333带4", "play 3 3 3 4"),
+        ("出 333帶一對10", "play 3 3 3 T T"),
+        ("出紅桃3 方塊3", "play 3h 3d"),
+        ("play ❤️3 3♠️", "play 3h 3s"),
+        ("play 890J", "play 8 9 T J"),
+        ("play 100 0s", "play T T Ts"),
+        ("过牌", "pass"),
+        ("過", "pass"),
+        ("還糧 0", "return T"),
+    ],
+)
+def test_the_ways_that_people_type(typed, action):
+    assert str(Action.parse(typed)) == action

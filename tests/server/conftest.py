@@ -1,7 +1,6 @@
 import pytest
 
 from blackace.server.store.engines import sqlite_url
-from harness.embedded import EmbeddedServer
 from harness.server import Server
 
 
@@ -24,9 +23,3 @@ def new_database(request, tmp_path):
 @pytest.fixture
 def database(new_database):
     return new_database()
-
-
-@pytest.fixture
-def embedded(tmp_path):
-    with EmbeddedServer(sqlite_url(tmp_path / "tables.sqlite")) as running:
-        yield running

@@ -19,6 +19,14 @@ def returning_with_twenty():
     return first_that(_holds_twenty)
 
 
+def two_tributes_and_two_returns():
+    return first_that(_leads_after_two_returns)
+
+
+def following_after_tribute():
+    return first_that(_follows_after_two_returns)
+
+
 def resisted():
     return first_that(_has_resistance)
 
@@ -29,6 +37,20 @@ def round_over():
 
 def _holds_twenty(match):
     return len(match.current.hands[0]) == 20
+
+
+def _story_at_the_turn(match):
+    return [event.type for event in match.current.events] if match.current.turn == 0 else []
+
+
+def _leads_after_two_returns(match):
+    return sorted(_story_at_the_turn(match)) == ["return", "return", "tribute", "tribute"]
+
+
+def _follows_after_two_returns(match):
+    story = _story_at_the_turn(match)
+    is_long = len(match.current.events[-1].cards) > 3 if story else False
+    return story.count("return") == 2 and len(story) in (5, 6) and is_long
 
 
 def _has_resistance(match):

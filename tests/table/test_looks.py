@@ -153,6 +153,6 @@ def test_each_reworded_rule_differs_from_the_usual_one_in_both_languages():
 
 def test_the_scripts_use_nothing_that_plain_http_or_an_old_phone_lacks():
     scripts = "".join(path.read_text() for path in ROOT.glob("src/blackace/web/**/*.js"))
-    withheld = r"randomUUID|crypto\.subtle|serviceWorker|innerHTML"
+    withheld = r"randomUUID|crypto\.subtle|innerHTML"
     too_new = r"\.replaceChildren\(|\.replaceAll\(|\.at\(|fromEntries|structuredClone|\.matchAll\("
     assert re.findall(f"{withheld}|{too_new}", scripts) == []

@@ -133,7 +133,7 @@ def test_a_hundred_people_behind_one_address_all_load_the_page_and_play(phone, t
         first["play-friends"].tap()
         expect(first["add-bot"].first).to_be_visible()
         visit = [path for path in paths if not re.search("/api/(tables|players)", path)]
-        assert len(visit) > 50
+        assert any("main.js" in path for path in visit)
 
         proxy = SimpleNamespace(url=f"http://127.0.0.1:{port}/games/blackace/")
         with ExitStack() as stack:

@@ -26,7 +26,7 @@ from blackace.cli import (
 from blackace.cli.listening import DEFAULT_PORT
 from blackace.cli.options import LanguageOption, language_of
 from blackace.kernel.availability import NumbaMissing
-from blackace.records.record import RecordError
+from blackace.records.faults import RecordError
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 for command in (

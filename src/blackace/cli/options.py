@@ -2,6 +2,9 @@
 
 import locale
 import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
@@ -10,6 +13,7 @@ import typer
 from platformdirs import user_data_path
 
 from blackace.bots.registry import BOT_NAMES
+from blackace.records.faults import RecordError
 from blackace.rules.house import HOUSE_RULES, Rules
 
 BOT_CHOICES = f"{', '.join(BOT_NAMES)}, a trained FILE.npz, expert:FILE.npz or exec:COMMAND"
@@ -48,6 +52,14 @@ def language_of(flag: Language | None) -> str:
     # Windows sets none of these, and calls its locale "Chinese (Simplified)_China".
     name = next(filter(None, settings), None) or locale.setlocale(locale.LC_CTYPE)
     return "zh" if name.lower().startswith(("zh", "chinese")) else "en"
+
+
+@contextmanager
+def record_faults_in(language: str) -> Iterator[None]:
+    try:
+        yield
+    except RecordError as error:
+        sys.exit(error.sentence(language))
 
 
 def rules_of(settings: list[str] | None) -> Rules:

@@ -16,6 +16,7 @@ from blackace.cli.options import (
     PatienceOption,
     RuleOption,
     language_of,
+    record_faults_in,
     rules_of,
 )
 from blackace.cli.terminal.game import YOU, play_match
@@ -60,7 +61,8 @@ def play(
     wants_new = new or seed is not None or rule
     path = save or (None if wants_new else latest_unfinished(settings)) or unused_path()
 
-    resumed = existing_record(path)
+    with record_faults_in(language):
+        resumed = existing_record(path)
     if resumed and new:
         raise typer.BadParameter(f"{str(path)!r} already holds a match", param_hint="--new")
     record = resumed or Record(tuple(say(language, "terminal.names").split()), Match(rules))
@@ -70,7 +72,7 @@ def play(
     settings = replace(settings, rounds=rounds or settings.rounds, bot=bot or stored_bot)
 
     narrator = Narrator(language, record.players, YOU)
-    with open_bot(settings.bot, timeout) as opponent:
+    with open_bot(settings.bot, timeout) as opponent, record_faults_in(language):
         narrator.tell("terminal.welcome")
         if resumed:
             narrator.tell("terminal.resumed", path=path)

@@ -7,7 +7,7 @@ from typing import Annotated, Any
 import typer
 
 from blackace.cli.narrator import Narrator
-from blackace.cli.options import JsonOption, LanguageOption, language_of
+from blackace.cli.options import JsonOption, LanguageOption, language_of, record_faults_in
 from blackace.records.files import load_record
 from blackace.records.record import Record
 from blackace.rules.cards import SEATS
@@ -20,7 +20,8 @@ def replay(
     lang: LanguageOption = None,
 ) -> None:
     """Check a record and tell its story."""
-    record = load_record(file)
+    with record_faults_in("en" if as_json else language_of(lang)):
+        record = load_record(file)
     if as_json:
         rounds = [_round_json(played) for played in record.match.rounds]
         for number, names in record.round_players.items():

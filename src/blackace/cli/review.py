@@ -10,7 +10,7 @@ from rich.progress import Progress
 
 from blackace.bots.registry import load_network
 from blackace.cli.narrator import Narrator
-from blackace.cli.options import JsonOption, LanguageOption, language_of
+from blackace.cli.options import JsonOption, LanguageOption, language_of, record_faults_in
 from blackace.records.files import load_record
 from blackace.rules.round import Round
 
@@ -30,7 +30,8 @@ def review(
     lang: LanguageOption = None,
 ) -> None:
     """Find a seat's costliest decisions, judged only on what it knew."""
-    record = load_record(file)
+    with record_faults_in("en" if as_json else language_of(lang)):
+        record = load_record(file)
     rounds = dict(enumerate(record.match.rounds, 1))
     if only and only not in rounds:
         count = "1 round" if len(rounds) == 1 else f"{len(rounds)} rounds"

@@ -24,6 +24,7 @@ from blackace.cli.listening import (
     serves_blackace,
 )
 from blackace.cli.options import Language, LanguageOption, language_of
+from blackace.cli.qr_code import print_qr_code
 from blackace.messages.catalogue import say
 from blackace.server.domain.deadlines import BOT_PAUSE, Pace
 from blackace.server.tables import MOST_TABLES
@@ -137,7 +138,6 @@ def _checked_url(url: str | None) -> str | None:
 
 
 def _announce(site: "Site", language: str) -> None:
-    import segno
 
     from blackace.server.ops.logs import is_under_systemd
 
@@ -149,7 +149,7 @@ def _announce(site: "Site", language: str) -> None:
     if shared := site.shared_url():
         url, lan_only = shared
         console.print(say(language, f"terminal.serving.{'lan' if lan_only else 'public'}", url=url))
-        segno.make_qr(url).terminal(compact=True, border=2)
+        print_qr_code(console, url)
     else:
         console.print(say(language, "terminal.serving.alone"))
     console.print(say(language, "terminal.serving.stop"))

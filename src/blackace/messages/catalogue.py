@@ -6,13 +6,23 @@ A placeholder may name a family of terms: `{top:rank}` with the value `T` gives 
 
 import re
 
-from blackace.messages import coaching, hosting, refusals, serving, story, table, terminal, terms
+from blackace.messages import (
+    coaching,
+    hosting,
+    records,
+    refusals,
+    serving,
+    story,
+    table,
+    terminal,
+    terms,
+)
 
 LANGUAGES = ("en", "zh")
 
 MESSAGES = {
     key: both
-    for part in (terms, refusals, story, terminal, serving, hosting, table, coaching)
+    for part in (terms, refusals, records, story, terminal, serving, hosting, table, coaching)
     for key, both in part.MESSAGES.items()
 }
 

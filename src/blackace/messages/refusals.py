@@ -33,6 +33,22 @@ _SENTENCES = {
         "A pair is two cards of one rank, or both jokers",
         "对子要两张点数相同，或者是大小王",
     ),
+    "scattered_cards": (
+        "These cards do not match, so play them one at a time",
+        "这几张牌凑不到一起，只能一张一张出",
+    ),
+    "scattered_pairs": (
+        "These pairs are not in a row, so play them one pair at a time",
+        "这几对不相连，只能一对一对出",
+    ),
+    "pair_with_extras": (
+        "A pair is played alone: only a triple takes extra cards",
+        "对子不能带牌，三张才能带",
+    ),
+    "jokers_with_extras": (
+        "Both jokers are a pair, and a pair takes no extra cards",
+        "大小王算一对，对子不能带牌",
+    ),
     "four_with_two": (
         "There is no four with two: a bomb is played alone",
         "这里没有四带二，炸弹只能单出",

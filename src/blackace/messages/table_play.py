@@ -63,6 +63,30 @@ MESSAGES = {
         "Type ranks to pick cards · Enter plays · Space passes · H hints",
         "直接输入点数选牌 · 回车出牌 · 空格不要 · H 提示",
     ),
+    "turn.no_play": ("Not playable", "不能这样出"),
+    "turn.both_jokers": ("both jokers", "大小王"),
+    "turn.tab_title": ("● Your turn · {title}", "● 轮到你了 · {title}"),
+    # Calls, which are spoken. Chinese players say 钩, 圈 and 尖 for J, Q and A.
+    "call.pass": ("Pass", "不要"),
+    "call.single": ("{rank:called}", "{rank:called}"),
+    "call.pair": ("Pair of {rank:called}s", "对{rank:called}"),
+    "call.triple": ("Three {rank:called}s", "三个{rank:called}"),
+    "call.jokers": ("Both jokers", "一对王"),
+    "call.black_ace": ("The black ace", "黑桃尖"),
+    "call.left_1": ("One card left", "报单"),
+    "call.left_2": ("Two cards left", "报双"),
+    "call.pause": (". ", "，"),
+    **{
+        f"called.{rank}": (rank, name)
+        for rank, name in zip("23456789", "二三四五六七八九", strict=True)
+    },
+    "called.T": ("10", "十"),
+    "called.J": ("jack", "钩"),
+    "called.Q": ("queen", "圈"),
+    "called.K": ("king", "K"),
+    "called.A": ("ace", "尖"),
+    "called.B": ("small joker", "小王"),
+    "called.R": ("big joker", "大王"),
     # The end
     "end.won": ("You win!", "你赢了！"),
     "end.lost": ("You lose this one", "这局输了"),
@@ -97,6 +121,7 @@ MESSAGES = {
     # Around the table
     "bar.menu": ("Menu", "菜单"),
     "bar.counter": ("Card counter", "记牌器"),
+    "bar.mute": ("Mute", "静音"),
     "bar.chat": ("Say something", "快捷聊天"),
     "menu.autoplay": ("Play for me", "托管"),
     "menu.large_cards": ("Large cards", "大号牌面"),

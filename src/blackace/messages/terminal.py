@@ -1,6 +1,20 @@
 """The terminal game's own words, as (English, Chinese)."""
 
 MESSAGES = {
+    "terminal.spelling.joker_initials": (
+        "{refusal}. BJ and RJ were read as a joker and a jack: write B for the small joker and R"
+        " for the big one",
+        "{refusal}。BJ、RJ 被当成了一张王加一张 J：小王请写 B，大王请写 R",
+    ),
+    "terminal.spelling.pinyin_jokers": (
+        "{refusal}. Here X is no card and D means diamonds: write B for the small joker and R for"
+        " the big one",
+        "{refusal}。这里 X 不是牌，D 表示方块：小王请写 B 或“小王”，大王请写 R 或“大王”",
+    ),
+    "terminal.spelling.suit_first": (
+        "{refusal}. A suit's letter is read with the rank before it: write 3s or ♠3, not S3",
+        "{refusal}。花色字母要写在点数后面：请写 3s 或 ♠3，不要写 S3",
+    ),
     "terminal.names": ("North East West", "我 下家 上家"),
     "terminal.welcome": (
         "Squeeze Black A. Type cards to play them, or: pass, hint, help, rules, quit.",

@@ -3,7 +3,8 @@
 import re
 from collections.abc import Iterator, Mapping
 
-from blackace.records.record import MAX_BYTES, RecordError
+from blackace.records.faults import fault
+from blackace.records.record import MAX_BYTES
 
 MOST_PARTS = 32
 MOST_DOTS = 50_000
@@ -31,13 +32,13 @@ def check_nesting(text: str) -> None:
         total += dots if found[0].rstrip().endswith(("=", "]")) else 0
         if dots >= MOST_PARTS or total > MOST_DOTS:
             line = bare.count("\n", 0, found.start()) + 1
-            raise RecordError(f"line {line}: its keys have too many dotted parts")
+            raise fault("dotted_keys", line=line)
 
 
 def check_extras(extras: Mapping[str, object]) -> None:
     """When it is written, each table's header repeats all the names above it."""
     if sum(_header_lengths(extras)) > MAX_BYTES:
-        raise RecordError("the names of its extra tables are too long")
+        raise fault("long_extras")
 
 
 def _header_lengths(value: object, length: int = 0) -> Iterator[int]:

@@ -7,9 +7,9 @@ from contextlib import contextmanager
 from difflib import get_close_matches
 from typing import Any
 
-from blackace.messages.catalogue import printable
+from blackace.records.faults import RecordError, fault
 from blackace.records.nesting import check_nesting
-from blackace.records.record import FORMAT, Record, RecordError
+from blackace.records.record import FORMAT, Record
 from blackace.rules.cards import SEATS, Card
 from blackace.rules.deal import Deal
 from blackace.rules.house import HOUSE_RULES, Rules
@@ -29,25 +29,23 @@ def parse_record(text: str) -> Record:
     try:
         document = tomllib.loads(text.removeprefix("\ufeff"))
     except (ValueError, RecursionError) as error:
-        raise RecordError(
-            f"not valid TOML: {printable(str(error))}{_quote_line(error, text)}"
-        ) from None
+        raise _not_toml(error, text) from None
 
     fields, extras = _split(document, _FIELDS)
     _check_format(fields.get("format"))
     _refuse_misspelt(extras, fields, _FIELDS)
     players = _texts(fields, "players")
     if len(players) != len(SEATS):
-        raise RecordError(f"players: expected three names, found {len(players)}")
-    with _at("rules"):
+        raise fault("players", count=len(players))
+    with _at("place", place="rules"):
         rules = _read_rules(fields.get("rules", {}))
 
     tables = fields.get("round", [])
     if not isinstance(tables, list) or not all(isinstance(table, dict) for table in tables):
-        raise RecordError("round: each round begins with the line [[round]]")
+        raise fault("rounds")
     rounds: list[Round] = []
     for number, table in enumerate(tables, 1):
-        rounds.append(_read_round(f"round {number}", table, rules, rounds[-1] if rounds else None))
+        rounds.append(_read_round(number, table, rules, rounds[-1] if rounds else None))
     named = {number: _players_of_round(table) for number, table in enumerate(tables, 1)}
     round_players = {number: names for number, names in named.items() if names}
     return Record(tuple(players), Match(rules, tuple(rounds)), extras, round_players)
@@ -61,48 +59,48 @@ def _players_of_round(table: dict[str, Any]) -> tuple[str, ...]:
     return ()
 
 
-def _quote_line(error: Exception, text: str) -> str:
-    """The line at fault, which shows up curly quotes and invisible spaces."""
+def _not_toml(error: Exception, text: str) -> RecordError:
+    """Quotes the line at fault, which shows up curly quotes and invisible spaces."""
     # Only at the end: before that, the error may quote a key with the same words.
     place = re.search(r"\(at line (\d+), column \d+\)$", str(error))
-    return f": {text.split(chr(10))[int(place[1]) - 1][:80]!r}" if place else ""
+    if not place:
+        return fault("not_toml", error)
+    line = int(place[1])
+    return fault("not_toml_at", error, line=line, text=repr(text.split("\n")[line - 1][:80]))
 
 
 def _check_format(version: object) -> None:
     if version is None:
-        raise RecordError(f"format: missing; a record begins with the line format = {FORMAT}")
+        raise fault("no_format", format=FORMAT)
     if type(version) is not int or not 1 <= version < 2**63:
-        raise RecordError(f"format: expected a whole number without quotes, such as {FORMAT}")
+        raise fault("bad_format", format=FORMAT)
     if version > FORMAT:
-        raise RecordError(
-            f"format: this record is in the newer format {version}, and this release of blackace"
-            f" reads up to format {FORMAT}; upgrade blackace to open it"
-        )
+        raise fault("newer_format", found=version, format=FORMAT)
 
 
 def _read_rules(table: object) -> Rules:
     if not isinstance(table, dict):
-        raise RecordError("expected a table that begins with the line [rules]")
+        raise fault("rules")
     chosen, unknown = _split(table, HOUSE_RULES)
     # Unlike any other unknown field, an unknown rule would change the game.
     for name in unknown:
-        raise RecordError(f"{name!r} is not a house rule; they are {', '.join(HOUSE_RULES)}")
+        raise fault("unknown_rule", name=repr(name), rules=", ".join(HOUSE_RULES))
     for name, value in chosen.items():
         if not isinstance(value, bool):
-            raise RecordError(f"{name} must be true or false, without quotes")
+            raise fault("rule_value", name=name)
     return Rules(**chosen)
 
 
-def _read_round(place: str, table: dict[str, Any], rules: Rules, before: Round | None) -> Round:
-    with _at(place):
+def _read_round(number: int, table: dict[str, Any], rules: Rules, before: Round | None) -> Round:
+    with _at("in_round", round=number):
         if before and not before.outcome:
             raise IllegalDeal("round_unfinished")
         fields, unknown = _split(table, _ROUND_FIELDS)
         _refuse_misspelt(unknown, fields, _ROUND_FIELDS)
         played = Round.start(_read_deal(fields), rules, before.outcome if before else None)
         actions = _texts(fields, "actions") if "actions" in fields else []
-    for number, line in enumerate(actions, 1):
-        with _at(f"{place}, action {number} ({line[:80]!r})"):
+    for action, line in enumerate(actions, 1):
+        with _at("in_action", round=number, action=action, line=repr(line[:80])):
             played = _act(played, line)
     return played
 
@@ -113,17 +111,17 @@ def _read_deal(fields: dict[str, Any]) -> Deal:
         return Deal(hands)
     face_up = read_cards(fields["face_up"]) if isinstance(fields["face_up"], str) else ()
     if len(face_up) != 1:
-        raise RecordError('face_up: expected one card in quotes, such as "7h"')
+        raise fault("face_up")
     return Deal(hands, Card(face_up[0]))
 
 
 def _act(played: Round, line: str) -> Round:
     found = _SEAT_AND_ACTION.fullmatch(normalise(line))
     if not found:
-        raise RecordError("an action begins with its seat: 0, 1 or 2")
+        raise fault("no_seat")
     seat = int(found[1])
     if played.turn not in (seat, None):
-        raise RecordError(f"out of turn: it is seat {played.turn}'s turn, not seat {seat}'s")
+        raise fault("out_of_turn", turn=played.turn, seat=seat)
     return played.act(seat, found[2])
 
 
@@ -134,7 +132,7 @@ def _split(table: dict[str, Any], names: Sequence[str]) -> tuple[dict[str, Any],
     for key, value in table.items():
         name = re.sub("[- ]", "_", key.strip().lower())
         if name in known:
-            raise RecordError(f"{name}: given twice, in different spellings")
+            raise fault("twice", name=name)
         if name in names:
             known[name] = value
         else:
@@ -147,23 +145,23 @@ def _refuse_misspelt(unknown: dict[str, Any], known: dict[str, Any], names: Sequ
     absent = [name for name in names if name not in known]
     for key in unknown:
         if key in HOUSE_RULES:
-            raise RecordError(f"{key} belongs under the line [rules]")
+            raise fault("stray_rule", name=key)
         for meant in get_close_matches(key.lower(), absent, n=1, cutoff=0.85):
-            raise RecordError(f"{key!r} is not a field; did you mean {meant!r}?")
+            raise fault("misspelt", name=repr(key), meant=repr(meant))
 
 
 def _texts(fields: dict[str, Any], name: str) -> list[str]:
     if name not in fields:
-        raise RecordError(f"{name}: missing")
+        raise fault("missing", name=name)
     value = fields[name]
     if not isinstance(value, list) or not all(isinstance(item, str) for item in value):
-        raise RecordError(f'{name}: expected a list of texts in quotes, such as ["…", "…"]')
+        raise fault("not_texts", name=name)
     return value
 
 
 @contextmanager
-def _at(place: str) -> Iterator[None]:
+def _at(code: str, **where: Any) -> Iterator[None]:
     try:
         yield
-    except (Refusal, RecordError) as fault:
-        raise RecordError(f"{place}: {fault}") from None
+    except (Refusal, RecordError) as cause:
+        raise fault(code, cause, **where) from None

@@ -22,7 +22,3 @@ class Record:
     def players_in(self, number: int) -> tuple[str, ...]:
         """Who played the round with that number, counted from 1."""
         return self.round_players.get(number, self.players)
-
-
-class RecordError(ValueError):
-    """A record cannot be read or saved. The message names the place and the cause."""

@@ -5,8 +5,9 @@ from typing import Any
 
 import tomli_w
 
+from blackace.records.faults import RecordError, fault
 from blackace.records.nesting import check_extras, check_nesting
-from blackace.records.record import FORMAT, Record, RecordError
+from blackace.records.record import FORMAT, Record
 from blackace.rules.cards import Seat
 from blackace.rules.deal import Deal
 from blackace.rules.house import HOUSE_RULES, STANDARD, Rules
@@ -29,7 +30,9 @@ def format_record(record: Record) -> str:
             check_nesting(text)  # So that nothing is written that could not be read.
         return text
     except RecursionError:
-        raise RecordError("its extra fields are nested too deeply") from None
+        raise fault("deep_extras") from None
+    except RecordError:
+        raise
     except ValueError as error:  # such as a number of thousands of digits
         raise RecordError(str(error)) from None
 

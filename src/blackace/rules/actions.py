@@ -26,8 +26,11 @@ _VERBS = {
     "不要": Verb.PASS,
     "不出": Verb.PASS,
     "要不起": Verb.PASS,
+    "管不上": Verb.PASS,
+    "过牌": Verb.PASS,
     "过": Verb.PASS,
     "还粮": Verb.RETURN,
+    "还牌": Verb.RETURN,
     "还": Verb.RETURN,
 }
 _VERB = re.compile("|".join(_VERBS))

@@ -46,12 +46,19 @@ def _why_no_play(ranks: str) -> IllegalPlay:
         return _why_no_straight(ranks)
     if 2 * len(pairs_in(ranks)) == len(ranks):
         return _why_no_sisters("".join(counts))
-    return IllegalPlay("no_play")
+    distinct = "".join(counts)
+    if len(pairs_in(ranks)) == 1 and (len(distinct) < 4 or not _looks_like_a_run(distinct)):
+        return IllegalPlay("pair_with_extras")
+    return IllegalPlay("no_play" if _looks_like_a_run(distinct) else "scattered_cards")
 
 
 def _why_no_straight(ranks: str) -> IllegalPlay:
     if len(ranks) == 2:
         return IllegalPlay("not_a_pair")
+    if ranks.endswith(JOKERS) and (len(ranks) < 5 or not _looks_like_a_run(ranks)):
+        return IllegalPlay("jokers_with_extras")
+    if not _looks_like_a_run(ranks):
+        return IllegalPlay("scattered_cards")
     if ranks[-1] in JOKERS:
         return IllegalPlay("joker_in_straight")
     if "2" in ranks:
@@ -62,6 +69,8 @@ def _why_no_straight(ranks: str) -> IllegalPlay:
 
 
 def _why_no_sisters(distinct: str) -> IllegalPlay:
+    if not _looks_like_a_run(distinct):
+        return IllegalPlay("scattered_pairs")
     if distinct[-1] in JOKERS:
         return IllegalPlay("joker_in_sisters")
     if _wraps(distinct):
@@ -93,6 +102,18 @@ def _has_bomb_as_pairs(ranks: str, run: str) -> bool:
     wings = wings_of(ranks, run)
     bombs = sum(rank * 4 in wings for rank in SUITED_RANKS)
     return len(wings) == 2 * len(run) and len(pairs_in(wings)) + bombs == len(run)
+
+
+def _looks_like_a_run(distinct: str) -> bool:
+    """Whether the ranks are nearly in a row, with a joker as a wild card or the A and 2 as low."""
+    suited = [rank for rank in distinct if rank not in JOKERS]
+    if len(suited) < 2:
+        return suited == ["2"]
+    spans = (
+        max(map(order.index, suited)) - min(map(order.index, suited)) + 1
+        for order in (SUITED_RANKS, SUITED_RANKS[-2:] + SUITED_RANKS[:-2])
+    )
+    return min(spans) - len(suited) <= max(1, len(suited) // 3)
 
 
 def _first_gap(distinct: str) -> str | None:

@@ -6,17 +6,22 @@ from collections import Counter
 from collections.abc import Iterable
 
 from blackace.rules.cards import JOKERS, is_card, rank_of
-from blackace.rules.refusals import IllegalPlay, Unreadable
+from blackace.rules.refusals import IllegalPlay, Refusal, Unreadable
 
 MAX_TEXT = 500
 
 _SUIT_OF_SYMBOL = dict(zip("♣♦♥♠♧♢♡♤", "cdhscdhs", strict=True))
+_VARIANTS = str.maketrans("紅塊帶過還糧雙對規則幫❤", "红块带过还粮双对规则帮♥", "\ufe0e\ufe0f")
+"""Traditional characters, the emoji heart, and the marks that make a symbol an emoji."""
 _WORDS = {
+    **dict.fromkeys(("大小王", "小大王", "一对王", "对王", "双王", "王炸", "both jokers"), " b r "),
+    **dict.fromkeys(("黑a", "黑 a", "黑尖", "black ace"), " ♠a "),
     "小王": " b ",
     "大王": " r ",
     "small joker": " b ",
     "big joker": " r ",
     "梅花": " ♣",
+    "草花": " ♣",
     "方块": " ♦",
     "方片": " ♦",
     "红桃": " ♥",
@@ -24,27 +29,47 @@ _WORDS = {
     "黑桃": " ♠",
 }
 _WORD = re.compile(f"({'|'.join(_WORDS)}) *")
-_SEPARATORS = re.compile(r"[\s,+、]+")
-_EMOJI_STYLES = re.compile("[\ufe0e\ufe0f]")
+_SEPARATORS = re.compile(r"[\s,+、带]+")
 
-_RANK = "(?P<rank>10|[2-9tjqka])"
+_RANK = "(?P<rank>10|[02-9tjqka])"
+_PAIR = re.compile(f"一?对 *{_RANK}")
 _SYMBOL = f"[{''.join(_SUIT_OF_SYMBOL)}]"
 _JOKER = "(?P<joker>[br])"
 _SUIT_AFTER = re.compile(f"{_RANK}(?P<suit>[cdhs]|{_SYMBOL})?|{_JOKER}")
 _SUIT_BEFORE = re.compile(f"(?P<suit>{_SYMBOL})?{_RANK}|{_JOKER}")
 
+_FOREIGN_SPELLINGS = {
+    "joker_initials": re.compile(r"(?<![a-z])(?:[br]j)+(?![a-z])"),
+    "pinyin_jokers": re.compile(r"(?<![a-z0-9])(?:x|d|xd|dx)(?![a-z0-9])|\dx(?![a-z])"),
+    "suit_first": re.compile(r"(?<![a-z0-9])(?:[cdhs](?:10|[02-9tjqka]))+(?![a-z0-9])"),
+}
+"""How other programs write cards. Each is ambiguous here, so it is explained and never guessed."""
+
 
 def normalise(text: str) -> str:
-    """Lower case, with full-width characters made plain."""
+    """Lower case, with full-width and traditional characters made plain."""
     if len(text) > MAX_TEXT:
         raise Unreadable("text_too_long", limit=MAX_TEXT)
-    return _EMOJI_STYLES.sub("", unicodedata.normalize("NFKC", text)).lower().strip()
+    return unicodedata.normalize("NFKC", text).translate(_VARIANTS).lower().strip()
 
 
 def read_cards(text: str) -> tuple[str, ...]:
     """The cards that `text` names, in order, each in full (`Th`) or by rank alone (`T`)."""
     spelled = _WORD.sub(lambda word: _WORDS[word[1]], normalise(text))
-    return tuple(name for part in _SEPARATORS.split(spelled) for name in _read_part(part, text))
+    parts = _SEPARATORS.split(_PAIR.sub(r" \1 \1 ", spelled))
+    try:
+        return tuple(name for part in parts for name in _read_part(part, text))
+    except Unreadable as refusal:
+        raise with_spelling_help(refusal, text) from None
+
+
+def with_spelling_help(refusal: Refusal, text: str) -> Refusal:
+    """Makes `refusal` say how `text` was read, if another program would read it otherwise."""
+    plain = unicodedata.normalize("NFKC", text[:MAX_TEXT]).lower()
+    for name, pattern in _FOREIGN_SPELLINGS.items():
+        if pattern.search(plain):
+            refusal.details.setdefault("spelling", name)
+    return refusal
 
 
 def check_in_deck(names: Iterable[str]) -> None:
@@ -76,6 +101,7 @@ def _read_in_style(part: str, style: re.Pattern[str]) -> tuple[str, ...] | None:
 
 
 def _name(match: re.Match[str]) -> str:
-    rank = (match["rank"] or match["joker"]).upper().replace("10", "T")
+    rank = (match["rank"] or match["joker"]).upper()
+    rank = "T" if rank in ("10", "0") else rank
     suit = match["suit"] or ""
     return rank + _SUIT_OF_SYMBOL.get(suit, suit)

@@ -12,7 +12,9 @@ class Refusal(ValueError):
         self.details = details
 
     def sentence(self, language: str = "en") -> str:
-        return say(language, f"refusal.{self.code}", **self.details)
+        said = say(language, f"refusal.{self.code}", **self.details)
+        spelling = self.details.get("spelling")
+        return say(language, f"terminal.spelling.{spelling}", refusal=said) if spelling else said
 
     def __str__(self) -> str:
         return self.sentence()

@@ -11,6 +11,7 @@ from blackace.rules.diagnosis import require_play
 from blackace.rules.events import Event, EventType
 from blackace.rules.house import Rules
 from blackace.rules.legal import plays_in
+from blackace.rules.notation import with_spelling_help
 from blackace.rules.plays import Play, play_of
 from blackace.rules.refusals import IllegalPlay
 from blackace.rules.tribute import unreturned
@@ -70,7 +71,10 @@ class View:
     def check(self, action: Action | str) -> Event:
         """The event that `action` would be, or a refusal that says why not."""
         if isinstance(action, str):
-            action = Action.parse(action)
+            try:
+                return self.check(Action.parse(action))
+            except IllegalPlay as refusal:
+                raise with_spelling_help(refusal, action) from None
         if self.phase == Phase.OVER:
             raise IllegalPlay("round_over")
         if self.turn != self.seat:

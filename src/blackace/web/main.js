@@ -1,27 +1,31 @@
 // Where the page starts: reads the address, and shows the screen that it names.
 
+import { listenToHistory, showAddress } from "./base/history.js";
 import { loadLanguage } from "./base/words.js";
+import { reason } from "./net/api.js";
 import { codeIn, linkCodeIn } from "./net/codes.js";
-import { showGames } from "./player/games.js";
+import { onDemand } from "./net/on-demand.js";
 import { claimStoredSeats } from "./player/identity.js";
 import { showSignIn } from "./player/sign-in.js";
 import { placeInAddress } from "./review/address.js";
 import { enterTable } from "./screens/invitation.js";
-import { lookBack } from "./screens/looking-back.js";
+import { showDeadEnd } from "./screens/parts.js";
 import { sitDown } from "./screens/seated.js";
 import { showStart } from "./screens/start.js";
+import { closeSheet, sheetIsOpen } from "./sheets/sheet.js";
+import { allowSoundOnTouch } from "./sound/speaker.js";
 
 /** A chat app's share button forwards the address, so a link's secret leaves it at once. */
 function takeSecretsFromAddress() {
   const fragment = new URLSearchParams(location.hash.slice(1));
   const [seatToken, linkToken] = ["token", "player"].map((name) => fragment.get(name));
-  if (location.hash) history.replaceState(null, "", location.pathname + location.search);
+  if (location.hash) showAddress(location.pathname + location.search, "replace");
   // A chat app may take the sentence's full stop for part of the link.
   return [seatToken, linkToken].map((token) => token && token.replace(/[^\w-].*/, ""));
 }
 
 /** @param {string | null} seatToken */
-async function showAddress(seatToken) {
+async function showNamedScreen(seatToken) {
   const query = new URLSearchParams(location.search);
   const [table, game] = ["table", "game"]
     .map((name) => query.get(name))
@@ -33,10 +37,11 @@ async function showAddress(seatToken) {
     await claimStoredSeats().catch(() => null);
     sitDown(table, seatToken);
   } else if (table) enterTable(table);
-  else if (game && place) lookBack(game, place);
-  else if (room) (await import("./room/page.js")).showRoom(room);
-  else if (share) (await import("./sharing/shared-round.js")).showSharedRound(share);
-  else if (query.has("games")) showGames();
+  else if (game && place)
+    (await onDemand(import("./screens/looking-back.js"))).lookBack(game, place);
+  else if (room) (await onDemand(import("./room/page.js"))).showRoom(room);
+  else if (share) (await onDemand(import("./sharing/shared-round.js"))).showSharedRound(share);
+  else if (query.has("games")) (await onDemand(import("./player/games.js"))).showGames();
   else showStart();
 }
 
@@ -48,8 +53,12 @@ function noteTextSize() {
 
 async function main() {
   const [seatToken, linkToken] = takeSecretsFromAddress();
-  // Going back, or opening a personal link over this page, changes the address without a load.
-  window.addEventListener("popstate", () => location.reload());
+  listenToHistory(() => {
+    const wasOpen = sheetIsOpen();
+    closeSheet();
+    return wasOpen;
+  });
+  allowSoundOnTouch();
   window.addEventListener("resize", noteTextSize);
   if (window.ResizeObserver) {
     const probe = document.body.appendChild(document.createElement("div"));
@@ -59,8 +68,19 @@ async function main() {
   noteTextSize();
 
   await loadLanguage();
-  if (linkToken) showSignIn(linkToken, () => showAddress(null));
-  else showAddress(seatToken);
+  /** @param {string | null} token */
+  const goOn = (token) =>
+    showNamedScreen(token).catch((error) =>
+      showDeadEnd(
+        () => reason(error),
+        () => location.reload()
+      )
+    );
+  if (linkToken) showSignIn(linkToken, () => goOn(null));
+  else goOn(seatToken);
+  // Browsers withhold it on plain HTTP, and may refuse it in a private window.
+  if (navigator.serviceWorker)
+    navigator.serviceWorker.register("service-worker.js").catch(() => null);
 }
 
 main();

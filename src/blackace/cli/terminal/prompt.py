@@ -8,7 +8,7 @@ from blackace.cli.narrator import Narrator
 from blackace.rules.actions import PASS, Action, Verb
 from blackace.rules.cards import others
 from blackace.rules.knowledge import holds_in_secret, known_holder, last_moves
-from blackace.rules.notation import normalise
+from blackace.rules.notation import normalise, with_spelling_help
 from blackace.rules.refusals import Refusal
 from blackace.rules.tribute import unreturned
 from blackace.rules.view import Phase, View
@@ -29,6 +29,7 @@ class Quit(Exception):
 def ask_action(view: View, narrator: Narrator, rng: Random) -> Action:
     _show_table(view, narrator)
     while True:
+        line = ""
         try:
             line = _read_move(_question(view, narrator), view, narrator, rng)
             if not line:
@@ -38,7 +39,7 @@ def ask_action(view: View, narrator: Narrator, rng: Random) -> Action:
             action = Action.parse(line, implied=implied)
             view.check(action)
         except Refusal as refusal:
-            narrator.line(refusal.sentence(narrator.language), "yellow")
+            narrator.line(with_spelling_help(refusal, line).sentence(narrator.language), "yellow")
         else:
             return action
 

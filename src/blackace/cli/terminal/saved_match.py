@@ -7,9 +7,9 @@ from itertools import count
 from pathlib import Path
 
 from blackace.cli.options import data_folder
-from blackace.messages.catalogue import printable
+from blackace.records.faults import RecordError, fault
 from blackace.records.files import load_record, save_record
-from blackace.records.record import Record, RecordError
+from blackace.records.record import Record
 from blackace.rules.match import Match
 
 _SETTINGS_FIELD = "terminal"
@@ -50,10 +50,7 @@ class SavedMatch:
     def advance(self, match: Match) -> None:
         """Save `match` first, so that nothing is shown which a crash could lose."""
         if _stamp_of(self.path) != self._stamp:
-            raise RecordError(
-                f"{printable(str(self.path))}: another program changed this file, so it is left"
-                " as it is; run the command again to go on from there"
-            )
+            raise fault("place", fault("changed"), place=self.path)
         record = replace(self.record, match=match)
         save_record(record, self.path)
         self.record, self._stamp = record, _stamp_of(self.path)

@@ -10,9 +10,10 @@ from pathlib import Path
 from blackace.messages.catalogue import LANGUAGES, MESSAGES
 
 _FOLDER = Path(__file__).parents[2] / "web"
+_NOT_FOR_THE_PAGE = ("terminal.", "record.")
 
 # Pinned, because `mimetypes` reads the Windows registry, where .js is often text/plain.
-_MEDIA_TYPES = {
+MEDIA_TYPES = {
     ".html": "text/html; charset=utf-8",
     ".js": "text/javascript; charset=utf-8",
     ".css": "text/css; charset=utf-8",
@@ -32,26 +33,39 @@ class Asset:
     def gzipped(self) -> bytes:
         return gzip.compress(self.body)
 
+    @cached_property
+    def etag(self) -> str:
+        # A weak one, since the plain and the compressed bodies share it.
+        return f'W/"{hashlib.sha256(self.body).hexdigest()[:16]}"'
 
-@dataclass(frozen=True)
+
+@dataclass(frozen=True, eq=False)
 class Assets:
     version: str
-    page: Asset
+    page: str
+    """With the placeholders that `page.py` fills in."""
     files: dict[str, Asset]
+
+
+def words_in(language: str) -> dict[str, str]:
+    column = LANGUAGES.index(language)
+    return {
+        key: both[column] for key, both in MESSAGES.items() if not key.startswith(_NOT_FOR_THE_PAGE)
+    }
 
 
 def load_assets(folder: Path = _FOLDER) -> Assets:
     bodies = {
         path.relative_to(folder).as_posix(): path.read_bytes()
         for path in sorted(folder.rglob("*"))
-        if path.suffix in _MEDIA_TYPES
+        if path.suffix in MEDIA_TYPES
     }
-    for column, language in enumerate(LANGUAGES):
-        words = {key: both[column] for key, both in MESSAGES.items() if "terminal." not in key}
-        bodies[f"messages/{language}.json"] = json.dumps(words, ensure_ascii=False).encode()
+    for language in LANGUAGES:
+        words = json.dumps(words_in(language), ensure_ascii=False)
+        bodies[f"messages/{language}.json"] = words.encode()
 
     content = b"".join(name.encode() + body for name, body in bodies.items())
     version = hashlib.sha256(content).hexdigest()[:10]
-    page = bodies.pop("index.html").replace(b"{{version}}", version.encode())
-    files = {name: Asset(body, _MEDIA_TYPES[Path(name).suffix]) for name, body in bodies.items()}
-    return Assets(version, Asset(page, _MEDIA_TYPES[".html"]), files)
+    page = bodies.pop("index.html").decode()
+    files = {name: Asset(body, MEDIA_TYPES[Path(name).suffix]) for name, body in bodies.items()}
+    return Assets(version, page, files)

@@ -22,7 +22,7 @@ class Limits:
     guesses: int = 100
     """Wrong table codes and tokens in an hour."""
     requests: int = 12_000
-    """Of any kind in a minute. A first visit to the page makes about 90."""
+    """Of any kind in a minute."""
     downloads: int = 300
     """Records, replays, reviews and QR codes in a minute."""
     sockets: int = 300

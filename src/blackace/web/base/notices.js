@@ -20,8 +20,25 @@ function addNote(kind, text, most) {
   const note = notes.appendChild(el("p", { class: "toast", "data-test": kind }, text));
   const same = [...notes.querySelectorAll(`[data-test=${kind}]`)];
   same.slice(0, -most).forEach((old) => old.remove());
-  setTimeout(() => note.remove(), 3000 + 50 * text.length);
+  makeRoom();
+  setTimeout(
+    () => {
+      note.remove();
+      makeRoom();
+    },
+    3000 + 50 * text.length
+  );
 }
+
+/** Notices lie over the table's bar, which grows to their height so that they cover no seat. */
+function makeRoom() {
+  const height = `${layer("notices").offsetHeight}px`;
+  if (document.body.style.getPropertyValue("--notices") === height) return;
+  document.body.style.setProperty("--notices", height);
+  window.dispatchEvent(new Event("noticeschange"));
+}
+
+window.addEventListener("resize", makeRoom);
 
 /** @param {string} text */
 export function announce(text) {
@@ -32,7 +49,8 @@ export function announce(text) {
 
 /** @param {string | null} text Null takes the banner away. */
 export function showOffline(text) {
-  redraw(layer("offline"), text, () => [
+  const changed = redraw(layer("offline"), text, () => [
     text && el("p", { class: "offline", "data-test": "offline" }, el("span", "spinner"), text),
   ]);
+  if (changed) makeRoom();
 }

@@ -35,7 +35,7 @@ export function keysStartingWith(prefix) {
   return [...keys].filter((key) => key.startsWith(prefix));
 }
 
-/** @typedef {"large-cards" | "counter" | "hide-side"} Preference */
+/** @typedef {"large-cards" | "counter" | "hide-side" | "muted"} Preference */
 
 /** @param {Preference} name */
 export function prefers(name) {

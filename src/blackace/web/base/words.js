@@ -1,6 +1,7 @@
 // The message catalogue, with the same placeholders as messages/catalogue.py.
 
 import { assetUrl } from "../net/version.js";
+import { opening } from "./opening.js";
 import { recall, remember } from "./storage.js";
 
 /** @import { Refusal } from "../net/protocol.js" */
@@ -12,7 +13,7 @@ const OPENS_WITH_TERM = /^\{\w+:\w+\}/;
 /** @type {Language} */
 export let language = "en";
 /** @type {Partial<Record<Language, Record<string, string>>>} */
-const catalogues = {};
+const catalogues = { [opening.language]: opening.words };
 /** @type {Record<string, string>} */
 let messages = {};
 

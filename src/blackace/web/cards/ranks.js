@@ -1,6 +1,6 @@
 // Naming and arranging cards. What they may be played as is the server's business.
 
-import { term } from "../base/words.js";
+import { say, term } from "../base/words.js";
 
 export const RANKS = "3456789TJQKA2BR";
 export const BLACK_ACE = "As";
@@ -8,6 +8,11 @@ export const BLACK_ACE = "As";
 /** @param {string} card */
 export function isJoker(card) {
   return card === "B" || card === "R";
+}
+
+/** @param {string[]} cards */
+export function isBothJokers(cards) {
+  return cards.length === 2 && cards.every(isJoker);
 }
 
 /** Cards by rank, the largest sets first, so that a triple comes before its wings. @param {string[]} cards */
@@ -25,9 +30,11 @@ export function inPlayOrder(cards) {
 
 /** Such as "33 44". @param {string[]} cards */
 export function ranksText(cards) {
-  return setsOf(cards)
-    .map((set) => set.map((card) => term("rank", card[0])).join(set[0][0] === "T" ? "·" : ""))
-    .join(" ");
+  const hasBoth = isBothJokers(cards.filter(isJoker));
+  const sets = setsOf(hasBoth ? cards.filter((card) => !isJoker(card)) : cards).map((set) =>
+    set.map((card) => term("rank", card[0])).join(set[0][0] === "T" ? "·" : "")
+  );
+  return (hasBoth ? [...sets, say("turn.both_jokers")] : sets).join(" ");
 }
 
 /**

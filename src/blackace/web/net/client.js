@@ -3,6 +3,7 @@
 import { toast } from "../base/notices.js";
 import { say } from "../base/words.js";
 import { Connection } from "./connection.js";
+import { onDemand } from "./on-demand.js";
 
 /** @import { State } from "./protocol.js" */
 
@@ -77,7 +78,7 @@ export class Client {
 
   async refreshRoom() {
     const id = this.followsRoom && this.state && this.state.room_id;
-    const loaded = id && (await import("../room/at-table.js").catch(() => null));
+    const loaded = id && (await onDemand(import("../room/at-table.js")).catch(() => null));
     if (this.room) this.room.refresh();
     else if (loaded) this.room = new loaded.RoomAtTable(this, id, this.listener.changed);
   }

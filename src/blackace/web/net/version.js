@@ -8,19 +8,20 @@ export function assetUrl(path) {
   return `assets/${VERSION}/${path}`;
 }
 
-/**
- * Reload at most once for each version, since a cache might keep serving the old page.
- * @param {string} current The server's version.
- */
+/** @param {string} current The server's version. */
 export function reloadIfOutdated(current) {
-  if (current === VERSION) return;
+  if (current !== VERSION) reloadOnceFor(current);
+}
+
+/** Only once, since a cache might keep serving the old page. @param {string} cause */
+export function reloadOnceFor(cause) {
   try {
-    if (sessionStorage.getItem(RELOADED_FOR) === current) return;
-    sessionStorage.setItem(RELOADED_FOR, current);
+    if (sessionStorage.getItem(RELOADED_FOR) === cause) return;
+    sessionStorage.setItem(RELOADED_FOR, cause);
   } catch (error) {
     // Without storage, the history entry is all that outlives a reload.
-    if (history.state === current) return;
-    history.replaceState(current, "");
+    if (history.state === cause) return;
+    history.replaceState(cause, "");
   }
   location.reload();
 }

@@ -2,7 +2,6 @@
 
 import { say } from "../base/words.js";
 import { oneAtATime } from "../net/requests.js";
-import { leaveFor } from "../sheets/sheet.js";
 import { askForSeat } from "./api.js";
 import { RoomFeed } from "./feed.js";
 import { drawRoomInvitation } from "./invitation.js";
@@ -57,7 +56,7 @@ export class RoomAtTable {
   /** @param {string} address */
   leave(address) {
     this.isLeaving = true;
-    leaveFor(address, "replace");
+    location.replace(address);
   }
 
   sit() {

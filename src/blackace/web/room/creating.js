@@ -6,7 +6,7 @@ import { say } from "../base/words.js";
 import { oneAtATime } from "../net/requests.js";
 import { ensurePlayer } from "../player/identity.js";
 import { nameField, requireGoodName, requireGoodText, usableName } from "../player/name.js";
-import { leaveFor, openSheet } from "../sheets/sheet.js";
+import { openSheet } from "../sheets/sheet.js";
 import { createRoom } from "./api.js";
 
 /** @param {string} value */
@@ -36,7 +36,7 @@ export function openNewRoom() {
           requireGoodName(false);
           const typed = name.typed();
           await ensurePlayer();
-          leaveFor(`?room=${(await createRoom(typed, nonce)).room}`);
+          location.assign(`?room=${(await createRoom(typed, nonce)).room}`);
         });
       };
       return [

@@ -59,7 +59,7 @@ export class RoomFeed {
 function tellOfMergers(page) {
   const [latest] = mergerNews(page);
   const key = `merger-seen.${page.id}`;
-  if (!latest || recall(key) === String(latest.at)) return;
-  remember(key, String(latest.at));
+  if (!latest || recall(key) === String(latest.time)) return;
+  remember(key, String(latest.time));
   toast(latest.text);
 }

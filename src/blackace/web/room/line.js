@@ -6,7 +6,7 @@ import { say, term } from "../base/words.js";
 import { shareRound } from "../net/api.js";
 import { oneAtATime } from "../net/requests.js";
 import { dateText } from "../player/running.js";
-import { leaveFor, openSheet, refreshSheet } from "../sheets/sheet.js";
+import { openSheet, refreshSheet } from "../sheets/sheet.js";
 import { signed } from "../table/players.js";
 import { fetchRounds } from "./api.js";
 import { shownName } from "./members.js";
@@ -50,7 +50,7 @@ function drawSides({ as_holder, in_pair }) {
 /** @param {RoomRound} played */
 function drawRound({ table, match, round, seat, finished_at, points, is_holder, by_bot, advised }) {
   const replay = async () =>
-    leaveFor(`?round=${(await shareRound(table, { match, round, seat })).share}`);
+    location.assign(`?round=${(await shareRound(table, { match, round, seat })).share}`);
   return button(
     "played-round",
     "row",

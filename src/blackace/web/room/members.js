@@ -36,11 +36,11 @@ export function mergerNews(page) {
   return page.members
     .filter(({ merged_at }) => merged_at && Date.now() / 1000 - merged_at < NEWS_SECONDS)
     .map(({ player, merged_into, merged_at }) => ({
-      at: Number(merged_at),
+      time: Number(merged_at),
       text: say("room.merged", {
         old: memberName(page, player),
         new: memberName(page, merged_into),
       }),
     }))
-    .sort((a, b) => b.at - a.at);
+    .sort((a, b) => b.time - a.time);
 }

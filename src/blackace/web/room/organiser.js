@@ -8,7 +8,7 @@ import { reason } from "../net/api.js";
 import { oneAtATime } from "../net/requests.js";
 import { openConfirmation } from "../sheets/confirmation.js";
 import { drawDone, drawSettings, withChanges } from "../sheets/settings.js";
-import { closeSheet, leaveFor, openSheet, refreshSheet } from "../sheets/sheet.js";
+import { closeSheet, openSheet, refreshSheet } from "../sheets/sheet.js";
 import { closeRoom } from "./api.js";
 import { roomNameField } from "./creating.js";
 import { memberAvatar } from "./members.js";
@@ -31,7 +31,7 @@ export function openOrganiser(feed) {
   const close = () =>
     openConfirmation({ title: "room.close", text: say("room.close_help") }, async () => {
       await feed.withCode(closeRoom);
-      leaveFor("./");
+      location.assign("./");
     });
   openSheet({
     title: "room.organise",

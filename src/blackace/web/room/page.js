@@ -1,6 +1,7 @@
 // A family room's page: who is here, what is being played, the standings, and one button.
 
-import { button, el, redraw, showScreen } from "../base/dom.js";
+import { button, el, layer, redraw, showScreen } from "../base/dom.js";
+import { showAddress } from "../base/history.js";
 import { icon } from "../base/icons.js";
 import { folded } from "../base/names.js";
 import { showOffline } from "../base/notices.js";
@@ -97,8 +98,10 @@ class RoomScreen {
     this.isShown = true;
     if (this.wasWaiting && page.my_table) location.assign(`?table=${page.my_table}`);
     this.wasWaiting = Boolean(page.waiting);
-    if (location.search !== `?room=${page.room}`)
-      history.replaceState(history.state, "", `?room=${page.room}`);
+    if (location.search !== `?room=${page.room}`) showAddress(`?room=${page.room}`, "replace");
+    const manifest = `manifest.webmanifest?room=${page.room}`;
+    if (layer("manifest").getAttribute("href") !== manifest)
+      layer("manifest").setAttribute("href", manifest);
     document.title = `${page.name} · ${say("app.title")}`;
     followRules(page.settings.rules);
 

@@ -3,6 +3,7 @@
 import { button, el } from "../base/dom.js";
 import { say } from "../base/words.js";
 import { Failure, fetchInvitation, reason, refusalCode, takeSeat } from "../net/api.js";
+import { onDemand } from "../net/on-demand.js";
 import { oneAtATime } from "../net/requests.js";
 import { ensurePlayer, loadMe, storedToken } from "../player/identity.js";
 import { nameField, requireGoodName, usableName } from "../player/name.js";
@@ -42,7 +43,7 @@ export async function enterTable(code) {
 
 /** @param {string} code */
 async function watchTable(code) {
-  (await import("../watch/watching.js")).watch(code);
+  (await onDemand(import("../watch/watching.js"))).watch(code);
 }
 
 /** A mistyped code fails before the page changes, so that it can be corrected. @param {string} code */

@@ -5,7 +5,7 @@ import { icon } from "../base/icons.js";
 import { iconButton, linkField } from "../base/widgets.js";
 import { say, term } from "../base/words.js";
 import { tablePath } from "../net/api.js";
-import { levels, loadLevels } from "../net/levels.js";
+import { levels } from "../net/server.js";
 import { openConfirmation } from "../sheets/confirmation.js";
 import { mayChangeSettings, openSettings } from "../sheets/host-settings.js";
 import { reachNote } from "../sheets/reach.js";
@@ -27,7 +27,6 @@ export class Lobby {
     this.invitation = el("section", "invitation");
     this.rules = el("section", "lobby-rules");
     showScreen(el("div", "page lobby", this.bar, this.seats, this.invitation, this.rules), "lobby");
-    loadLevels().then(() => this.refresh());
     setTimeout(() => {
       this.offersBots = true;
       this.refresh();

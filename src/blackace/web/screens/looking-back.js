@@ -1,5 +1,6 @@
 // A review opened from "My games". It takes no seat, so nobody at the table sees the player come.
 
+import { showAddress } from "../base/history.js";
 import { toast } from "../base/notices.js";
 import { explain } from "../base/words.js";
 import { Client } from "../net/client.js";
@@ -19,7 +20,7 @@ export function lookBack(code, first) {
   /** @param {Place | null} place */
   function go(place) {
     if (!place) return location.assign("?games");
-    history.replaceState(null, "", gameAddress(code, place));
+    showAddress(gameAddress(code, place), "replace");
     review = new ReviewScreen(client, place, go);
     review.update();
   }

@@ -3,7 +3,7 @@
 import { randomText } from "../base/random.js";
 import { say } from "../base/words.js";
 import { createTable, joinQuickMatch } from "../net/api.js";
-import { levels } from "../net/levels.js";
+import { levels } from "../net/server.js";
 import { ensurePlayer } from "../player/identity.js";
 import { requireGoodName } from "../player/name.js";
 import { botSettings } from "../sheets/bot-settings.js";

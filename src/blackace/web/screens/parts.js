@@ -98,6 +98,10 @@ export function showMessage(content) {
  * @param {string} [table] Offers its invitation.
  */
 export function showDeadEnd(message, retry, table) {
+  if (retry) {
+    const isStillShown = () => document.querySelector("[data-test=retry]");
+    window.addEventListener("online", () => isStillShown() && retry(), { once: true });
+  }
   const invitation = { href: `?table=${table}`, "data-test": "to-invitation" };
   showMessage(() => ({
     title: message(),

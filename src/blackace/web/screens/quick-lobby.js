@@ -2,7 +2,7 @@
 
 import { button, el } from "../base/dom.js";
 import { say } from "../base/words.js";
-import { levels } from "../net/levels.js";
+import { levels } from "../net/server.js";
 import { SEATS } from "../table/players.js";
 import { chosenLevel } from "./parts.js";
 

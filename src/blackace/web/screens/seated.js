@@ -1,16 +1,18 @@
 // Holding a seat: connects, and keeps the waiting room or the table in step with the server.
 
 import { showScreen } from "../base/dom.js";
+import { showAddress } from "../base/history.js";
 import { showChatLine, toast } from "../base/notices.js";
 import { explain, say, term } from "../base/words.js";
 import { Client } from "../net/client.js";
+import { onDemand } from "../net/on-demand.js";
+import { oneAtATime } from "../net/requests.js";
 import { reloadIfOutdated } from "../net/version.js";
 import { claimStoredSeats, storedToken, storeToken } from "../player/identity.js";
 import { placeInAddress, reviewAddress } from "../review/address.js";
-import { ReviewScreen } from "../review/review.js";
 import { keepHoldInStep, openSettings } from "../sheets/host-settings.js";
 import { followRules } from "../sheets/rules.js";
-import { closeSheet, leaveFor, refreshSheet, sheetIsOpen } from "../sheets/sheet.js";
+import { closeSheet, refreshSheet, sheetIsOpen } from "../sheets/sheet.js";
 import { showSeatRequest } from "../table/absence.js";
 import { nameOf } from "../table/players.js";
 import { Table } from "../table/table.js";
@@ -32,9 +34,10 @@ const NOTICES = [
 
 /** Put the table in the address, so that a reload comes back to it. @param {string} code */
 export function goToTable(code) {
-  if (new URLSearchParams(location.search).has("table")) {
-    history.replaceState(null, "", `?table=${code}`);
-  } else history.pushState(null, "", `?table=${code}`);
+  showAddress(
+    `?table=${code}`,
+    new URLSearchParams(location.search).has("table") ? "replace" : "push"
+  );
 }
 
 /** Where cookies are refused, the seat has no player and its token opens it. @param {Seated} seated */
@@ -60,7 +63,7 @@ class Sitting {
     this.lobby = null;
     /** @type {Table | null} */
     this.table = null;
-    /** @type {ReviewScreen | null} */
+    /** @type {import("../review/review.js").ReviewScreen | null} */
     this.review = null;
     /** @type {State | null} */
     this.before = null;
@@ -77,18 +80,24 @@ class Sitting {
   goToReview(place) {
     const { code, table } = this;
     // A new entry, so that the phone's back button leads from a review to its table.
-    const how = placeInAddress() ? "replaceState" : "pushState";
-    history[how](null, "", place ? reviewAddress(code, place) : `?table=${code}`);
-    closeSheet();
-    this.openReview(place);
-    if (!place && table) showScreen(table.node, "table");
-    this.draw();
-    if (!place && table) table.takeFocus();
-  }
-
-  /** @param {import("../review/address.js").Place | null} place */
-  openReview(place) {
-    this.review = place && new ReviewScreen(this.client, place, (to) => this.goToReview(to));
+    const how = placeInAddress() ? "replace" : "push";
+    const arrive = () => {
+      showAddress(place ? reviewAddress(code, place) : `?table=${code}`, how);
+      closeSheet();
+      this.draw();
+    };
+    if (place) {
+      oneAtATime(async () => {
+        const { ReviewScreen } = await onDemand(import("../review/review.js"));
+        this.review = new ReviewScreen(this.client, place, (to) => this.goToReview(to));
+        arrive();
+      });
+    } else if (table) {
+      this.review = null;
+      showScreen(table.node, "table");
+      arrive();
+      table.takeFocus();
+    }
   }
 
   draw() {
@@ -103,10 +112,14 @@ class Sitting {
     else (this.lobby = this.lobby || new Lobby(client)).update(state);
     showSeatRequest(client);
     refreshSheet();
+    const isMyTurn = Boolean(state.view && state.view.turn === state.seat);
+    const title = say("app.title");
+    const isAwaited = isMyTurn && !(/** @type {Dealt} */ (state).seats[state.seat].autoplay);
+    document.title = isAwaited ? say("turn.tab_title", { title }) : title;
     Object.assign(document.body.dataset, {
       version: state.version,
       phase: state.view ? state.view.phase : "waiting",
-      myTurn: Boolean(state.view && state.view.turn === state.seat),
+      myTurn: isMyTurn,
     });
   }
 
@@ -115,7 +128,7 @@ class Sitting {
     if (!this.table) {
       if (this.lobby) closeSheet();
       this.table = new Table(this.client, state, (place) => this.goToReview(place));
-      this.openReview(placeInAddress());
+      if (placeInAddress()) this.goToReview(placeInAddress());
     }
     if (this.review) this.review.update();
     else this.table.update(state);
@@ -175,7 +188,7 @@ class Sitting {
     const isLost = why === "wrong_token";
     // A table that is gone may come back with the right database or a backup, so its token stays.
     if (isLost && storedToken(code) === this.token) storeToken(code, null);
-    if (isLost && this.client.isStandingUp) return leaveFor("./");
+    if (isLost && this.client.isStandingUp) return location.assign("./");
     const { state } = this.client;
     const seatsChangeHands = state && (state.room_id || state.quick);
     const howLost =

@@ -8,7 +8,8 @@ import { say } from "../base/words.js";
 import { noCoachNote } from "../coach/missing.js";
 import { countWaiting } from "../net/api.js";
 import { codeIn } from "../net/codes.js";
-import { hasQuickMatch, levels, loadLevels, serverHasCoach } from "../net/levels.js";
+import { hasQuickMatch, levels, serverHasCoach } from "../net/server.js";
+import { onDemand } from "../net/on-demand.js";
 import { oneAtATime } from "../net/requests.js";
 import { loadMe } from "../player/identity.js";
 import { nameField } from "../player/name.js";
@@ -49,7 +50,8 @@ function hasPlaces({ running, rooms }) {
 
 /** @param {number} waiting */
 function drawMoreWays(waiting) {
-  const newRoom = () => oneAtATime(async () => (await import("../room/creating.js")).openNewRoom());
+  const newRoom = () =>
+    oneAtATime(async () => (await onDemand(import("../room/creating.js"))).openNewRoom());
   const others = waiting > 0 && el("span", "quiet", say("quick.others", { count: waiting }));
   return [
     button("new-room", "chip", newRoom, icon("home"), say("room.new")),
@@ -131,11 +133,11 @@ export function showStart() {
       ),
     ];
   });
-  loadLevels().then(async () => {
+  const noteWaiting = (/** @type {number} */ count) => {
+    waiting = count;
     update();
-    if (hasQuickMatch) waiting = await countWaiting().catch(() => 0);
-    update();
-  });
+  };
+  if (hasQuickMatch) countWaiting().then(noteWaiting, () => null);
   loadGames();
   // Whose turn it is may have changed while the phone was locked, or on another page.
   document.addEventListener("visibilitychange", () => {

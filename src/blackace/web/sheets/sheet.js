@@ -1,6 +1,7 @@
 // A panel over the page. One is open at a time, and it keeps the focus until it closes.
 
 import { el, fill, layer, redraw } from "../base/dom.js";
+import { noteSheetOpened } from "../base/history.js";
 import { iconButton } from "../base/widgets.js";
 import { say } from "../base/words.js";
 
@@ -40,6 +41,7 @@ export function openSheet(sheet) {
   );
   const replaced = open && open.sheet;
   open = { sheet, head, body, opener: open ? open.opener : document.activeElement };
+  noteSheetOpened();
   fill(layer("sheets"), [backdrop]);
   layer("app").setAttribute("inert", "");
   refreshSheet();
@@ -69,11 +71,6 @@ export function closeSheet() {
   const successor = name && document.querySelector(`[data-test="${name}"]`);
   if (successor instanceof HTMLElement) successor.focus();
   if (sheet.closed) sheet.closed();
-}
-
-/** Go to another page. @param {string} address @param {"assign" | "replace"} [how] */
-export function leaveFor(address, how = "assign") {
-  location[how](address);
 }
 
 document.addEventListener("keydown", (event) => {

@@ -3,7 +3,7 @@
 import { button, classes, el, redraw } from "../base/dom.js";
 import { icon } from "../base/icons.js";
 import { explain, say } from "../base/words.js";
-import { BLACK_ACE, pickCards, ranksText } from "../cards/ranks.js";
+import { BLACK_ACE, isBothJokers, pickCards, ranksText } from "../cards/ranks.js";
 import { promptOf } from "./narration.js";
 import { nameOf } from "./players.js";
 import { sidesAreOpen } from "./sides.js";
@@ -16,10 +16,18 @@ function playLabel({ selection: { cards }, verdict, returning, state }) {
   if (verdict && verdict.refusal) return explain(verdict.refusal);
   if (returning) return say("turn.return", { cards, to: nameOf(state, Number(state.return_to)) });
   const kind = verdict && verdict.kind;
-  return say(kind && cards.length > 1 ? "turn.play" : "turn.play_plain", {
+  return say(kind && cards.length > 1 && !isBothJokers(cards) ? "turn.play" : "turn.play_plain", {
     kind,
     ranks: ranksText(cards),
   });
+}
+
+/** Elsewhere a reason goes into the prompt, which is as wide as the screen. */
+function hasRoomInButton() {
+  const isRoomy = matchMedia(
+    "(min-width: 351px) and (orientation: portrait), (min-height: 600px) and (min-width: 560px)"
+  );
+  return isRoomy.matches && !document.body.classList.contains("big-text");
 }
 
 /** Another ace that could go in place of the selected black ace. @param {Turn} turn */
@@ -59,7 +67,8 @@ export class Controls {
     const refused = Boolean(verdict && verdict.refusal);
     const stuck = active && state.can_pass && !state.legal.length;
     const advisedToPass = turn.advice !== null && turn.advice.verb === "pass";
-    const label = playLabel(turn);
+    const reason = refused && !hasRoomInButton() ? playLabel(turn) : null;
+    const label = reason ? say("turn.no_play") : playLabel(turn);
 
     /** @param {HTMLElement} node @param {string} text @param {boolean} enabled @param {boolean} shown */
     const show = (node, text, enabled, shown) => {
@@ -85,20 +94,24 @@ export class Controls {
       refused && "refused",
       label.length > 14 && "wordy"
     );
-    this.drawPrompt(
-      automatic ? say(joining ? "refusal.joining" : "turn.automatic") : promptOf(state)
-    );
+    const usual = automatic ? say(joining ? "refusal.joining" : "turn.automatic") : promptOf(state);
+    this.drawPrompt(reason || usual, Boolean(reason));
   }
 
-  /** @param {string} text */
-  drawPrompt(text) {
+  /** @param {string} text @param {boolean} isReason */
+  drawPrompt(text, isReason) {
     const { turn } = this;
-    const warns = spareAces(turn).length > 0;
+    const warns = !isReason && spareAces(turn).length > 0;
     const swap = () => {
       const others = turn.selection.cards.filter((card) => card !== BLACK_ACE);
       turn.selection.set([...others, ...pickCards(spareAces(turn), "A")]);
     };
-    this.prompt.className = classes("prompt", turn.mine && "mine", warns && "warns");
+    this.prompt.className = classes(
+      "prompt",
+      turn.mine && "mine",
+      warns && "warns",
+      isReason && "refuses"
+    );
     redraw(this.prompt, [text, warns], () =>
       warns
         ? [

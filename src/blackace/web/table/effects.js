@@ -3,10 +3,12 @@
 import { el } from "../base/dom.js";
 import { arrive, carry } from "../base/motion.js";
 import { announce } from "../base/notices.js";
+import { stayAwake } from "../base/wake-lock.js";
 import { say } from "../base/words.js";
 import { drawCard } from "../cards/card.js";
 import { BLACK_ACE } from "../cards/ranks.js";
-import { promptOf, roundTitle, sentenceOf } from "./narration.js";
+import { cue } from "../sound/cues.js";
+import { isMove, promptOf, roundTitle, sentenceOf } from "./narration.js";
 import { nameOf } from "./players.js";
 import { sidesAreOpen } from "./sides.js";
 
@@ -29,6 +31,25 @@ export function showChanges(table, before, state) {
     news.forEach((event, at) => showEvent(table, state, event, sameDeal ? 0 : 500 + 900 * at));
   const isJoining = state.seat !== null && state.seats[state.seat].joining;
   if (turn !== null && !isJoining) announce(promptOf(state));
+  stayAwake();
+  cue(publicNews(state, caughtUp ? news : [], Boolean(caughtUp && !sameDeal)));
+}
+
+/** @param {Seen} state @param {GameEvent[]} news @param {boolean} isDeal @returns {import("../sound/cues.js").PublicNews} */
+function publicNews(state, news, isDeal) {
+  const { view, seat, seats, trick, reveal } = state;
+  const move = news.filter(isMove).pop() || null;
+  const played = move && trick[move.seat];
+  const hasWon = reveal && seat !== null && reveal.points[seat] > 0;
+  return {
+    isDeal,
+    move,
+    kind: played ? played.kind : null,
+    left: move ? view.counts[move.seat] : 0,
+    sidesAreOpen: sidesAreOpen(state),
+    isMyTurn: seat !== null && view.turn === seat && !seats[seat].autoplay,
+    ending: reveal && move ? (hasWon ? "won" : "over") : null,
+  };
 }
 
 /** @param {Table} table @param {Seen} state @param {GameEvent} event @param {number} delay */

@@ -1,6 +1,5 @@
 // Where each card of the hand lies, in pixels.
 
-const ASPECT = 1.4;
 const MOST_CARDS = 20;
 /** The least and the most of a covered card that shows, as parts of its width. */
 const [TIGHTEST, LOOSEST] = [0.43, 0.62];
@@ -28,9 +27,10 @@ function rowBreak(cards, fits) {
  * @param {string[]} cards
  * @param {number} room The hand's width.
  * @param {number} card A card's width.
+ * @param {number} tall Its height.
  * @returns {{places: Place[], height: number}} The height is the same for any number of cards.
  */
-export function layOutHand(cards, room, card) {
+export function layOutHand(cards, room, card, tall) {
   const tightest = Math.max(24, card * TIGHTEST);
   const fits = Math.floor((room - card) / tightest) + 1;
   const lift = Math.round(card * 0.22);
@@ -51,11 +51,11 @@ export function layOutHand(cards, room, card) {
           left: start + at * step,
           top: lift + lower * rise,
           width: at === row.length - 1 ? card : step,
-          height: lower ? card * ASPECT : rise,
+          height: lower ? tall : rise,
         },
         covered: !lower || at < row.length - 1,
       })
     );
   });
-  return { places, height: lift + rise + card * ASPECT };
+  return { places, height: lift + rise + tall };
 }

@@ -1,6 +1,7 @@
 // The player's cards: a button each, picked by a tap or a swipe.
 
 import { el, redraw } from "../base/dom.js";
+import { isSecondHalfOfDoubleTap } from "../base/double-tap.js";
 import { arrive } from "../base/motion.js";
 import { say } from "../base/words.js";
 import { cardName, drawCard } from "../cards/card.js";
@@ -49,7 +50,8 @@ export class Hand {
     const { places, height } = layOutHand(
       this.cards,
       this.node.clientWidth,
-      this.ruler.offsetWidth
+      this.ruler.offsetWidth,
+      this.ruler.offsetHeight
     );
     this.node.style.height = `${height}px`;
     /** @type {Element} */
@@ -92,7 +94,8 @@ export class Hand {
   /** @param {PointerEvent} event */
   press(event) {
     const card = cardOf(event.target);
-    if (card && event.isPrimary && !event.button) this.showSwipe({ first: card, last: card });
+    if (isSecondHalfOfDoubleTap(event)) this.swipedAt = event.timeStamp;
+    else if (card && event.isPrimary && !event.button) this.showSwipe({ first: card, last: card });
   }
 
   /** @param {PointerEvent} event */
@@ -135,5 +138,6 @@ export class Hand {
 
 /** @param {EventTarget | null} target */
 export function cardOf(target) {
-  return target instanceof HTMLElement ? target.dataset.card : undefined;
+  const held = target instanceof Element && target.closest("[data-card]");
+  return held instanceof HTMLElement ? held.dataset.card : undefined;
 }

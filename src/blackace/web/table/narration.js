@@ -51,9 +51,10 @@ export function sideOf(state) {
 }
 
 /** @param {Seen} state */
-export function roundTitle({ round, settings, origin, guided, last_round }) {
+export function roundTitle({ round, settings, origin, guided, last_round }, isShort = false) {
   if (origin) return say("practice.title");
   if (guided && round <= 2) return say("guided.title");
   const rounds = last_round ? round : settings.rounds;
+  if (isShort) return rounds ? `${round}/${rounds}` : `#${round}`;
   return say(rounds ? "round.of" : "round.number", { round, rounds });
 }

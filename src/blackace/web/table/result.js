@@ -8,6 +8,7 @@ import { say } from "../base/words.js";
 import { drawFan } from "../cards/card.js";
 import { drawEndings } from "../coach/guide.js";
 import { reviewKey } from "../coach/missing.js";
+import { onDemand } from "../net/on-demand.js";
 import { oneAtATime } from "../net/requests.js";
 import { originAddress } from "../review/address.js";
 import { mayChangeSettings, openSettings } from "../sheets/host-settings.js";
@@ -177,14 +178,13 @@ export class Result {
         !match_over &&
           !origin &&
           el("div", "debts", ...debtsText(state, reveal).map((debt) => el("p", {}, debt))),
-        this.countdown,
-        state.seat === null
-          ? el("div", "queue-place", ...drawQueuePlace(room))
-          : this.drawActions(state, state.seat, reveal),
-        match_over && !origin && this.drawNextMatch(state),
-        origin &&
-          el("a", { class: "text-button", href: originAddress(origin) }, say("practice.back"))
-      )
+        this.countdown
+      ),
+      state.seat === null
+        ? el("div", "queue-place", ...drawQueuePlace(room))
+        : this.drawActions(state, state.seat, reveal),
+      match_over && !origin && this.drawNextMatch(state),
+      origin && el("a", { class: "text-button", href: originAddress(origin) }, say("practice.back"))
     );
   }
 
@@ -203,7 +203,7 @@ export class Result {
     next.setAttribute("aria-disabled", String(ready));
     if (played.seat === null || !review) return el("div", "result-actions", next);
     const share = async () =>
-      (await import("../sharing/result.js")).openSharing(client, played, reveal);
+      (await onDemand(import("../sharing/result.js"))).openSharing(client, played, reveal);
     return el(
       "div",
       "result-actions",

@@ -95,6 +95,7 @@ export class Seat {
     const left =
       timer && onTurn && !player.bot ? Math.max(0, Math.ceil(timer - client.waited())) : null;
     redraw(this.clock, left, () => [left !== null && String(left)]);
+    this.plate.classList.toggle("timed", left !== null);
     this.clock.classList.toggle("urgent", left !== null && left <= 5);
 
     // Between rounds the result offers these.

@@ -13,9 +13,12 @@ import { openChat } from "../sheets/chat.js";
 import { openHistory } from "../sheets/history.js";
 import { openMenu } from "../sheets/menu.js";
 import { showMissedStandings } from "../sheets/standings.js";
+import { muteButton } from "../sound/mute.js";
 import { Controls } from "./controls.js";
 import { drawCounter } from "./counter.js";
 import { showChanges } from "./effects.js";
+import { drawFelt } from "./felt.js";
+import { fitFelt } from "./fit.js";
 import { Hand } from "./hand.js";
 import { listenToKeys } from "./keyboard.js";
 import { roundTitle, sideOf } from "./narration.js";
@@ -30,6 +33,8 @@ import { watchersButton } from "./watchers.js";
 /** @import { Preference } from "../base/storage.js" */
 /** @import { Client } from "../net/client.js" */
 /** @import { Dealt } from "../net/protocol.js" */
+
+const [ICON_WIDTH, TITLE_WIDTH] = [44, 116];
 
 export class Table {
   /**
@@ -58,13 +63,7 @@ export class Table {
     // Seen from above, the next seat clockwise is on the player's left.
     const [own, left, right] = SEATS.map((step) => this.seats[(state.seat + step) % 3]);
     this.middle = el("div", "middle", this.opening, own.spot, this.counsel);
-    this.felt = el(
-      "div",
-      "felt",
-      el("div", "place left", left.node, left.help, left.spot),
-      el("div", "place right", right.node, right.help, right.spot),
-      this.middle
-    );
+    this.felt = drawFelt(left, right, this.middle);
     const { prompt, buttons, advice } = this.controls;
     const ownRow = el("div", "own-row", own.node, this.side, advice);
     this.dock = el("div", "dock", prompt, buttons, this.hand.node, ownRow, this.keys);
@@ -78,7 +77,7 @@ export class Table {
       if (event.detail) this.hand.node.focus();
     });
     listenToKeys(this.turn, this.hand);
-    window.addEventListener("resize", refresh);
+    for (const type of ["resize", "noticeschange"]) window.addEventListener(type, refresh);
     setInterval(refresh, 1000); // For the clock, and for patience running out.
   }
 
@@ -114,7 +113,7 @@ export class Table {
       told.map((event) => drawOpeningEvent(state, event))
     );
     this.opening.setAttribute("aria-label", say("history.opening"));
-    for (const area of [this.opening, this.felt]) reachIfScrolling(area);
+    fitFelt(this.felt);
 
     this.result.update(state, Boolean(before && !before.reveal && state.reveal));
     this.node.classList.toggle("ended", !this.result.node.hidden);
@@ -143,26 +142,25 @@ export class Table {
     const counting = prefers("counter");
     const taught = state.guided && isTaught(state);
     const hasCounter = Boolean(state.unseen);
-    redraw(
-      this.bar,
-      [roundTitle(state), hasCounter, counting, taught, state.watchers.count],
-      () => {
-        const counter = iconButton("counter", "counter", say("bar.counter"), () =>
-          this.toggle("counter")
-        );
-        counter.setAttribute("aria-pressed", String(counting));
-        return [
-          iconButton("menu", "menu", say("bar.menu"), () => openMenu(this)),
-          el("h1", {}, roundTitle(state)),
-          watchersButton(() => this.state),
-          hasCounter && counter,
-          iconButton("history", "history", say("history.title"), () =>
-            openHistory(() => this.state)
-          ),
-          wayOut(state) || iconButton("chat", "chat", say("bar.chat"), () => openChat(client)),
-        ];
-      }
-    );
+    const { count } = state.watchers;
+    const room = this.bar.clientWidth - ICON_WIDTH * (4 + Number(hasCounter) + Number(count > 0));
+    const isCrowded = room < TITLE_WIDTH * (document.body.classList.contains("big-text") ? 1.6 : 1);
+    const title = roundTitle(state, isCrowded);
+    redraw(this.bar, [title, hasCounter, counting, taught, count, prefers("muted")], () => {
+      const counter = iconButton("counter", "counter", say("bar.counter"), () =>
+        this.toggle("counter")
+      );
+      counter.setAttribute("aria-pressed", String(counting));
+      return [
+        iconButton("menu", "menu", say("bar.menu"), () => openMenu(this)),
+        el("h1", {}, title),
+        watchersButton(() => this.state),
+        hasCounter && counter,
+        muteButton(() => this.update(this.state)),
+        iconButton("history", "history", say("history.title"), () => openHistory(() => this.state)),
+        wayOut(state) || iconButton("chat", "chat", say("bar.chat"), () => openChat(client)),
+      ];
+    });
   }
 
   drawCounsel() {
@@ -221,10 +219,4 @@ function wayOut(state) {
     ? ["chip finish", "guided.finish"]
     : ["chip", "guided.skip"];
   return guided && el("a", { class: style, href: "./", "data-test": "skip" }, say(label));
-}
-
-/** Only what the keyboard can reach can be scrolled by it. @param {HTMLElement} area */
-function reachIfScrolling(area) {
-  if (area.scrollHeight > area.clientHeight) area.tabIndex = 0;
-  else area.removeAttribute("tabindex");
 }

@@ -77,8 +77,10 @@ export class Turn {
   }
 
   pass() {
-    if (this.state.can_pass) this.client.act("pass");
-    else if (this.mine)
+    if (this.state.can_pass) {
+      this.client.act("pass");
+      this.selection.set([]);
+    } else if (this.mine)
       toast(say(this.returning ? "refusal.return_first" : "refusal.leader_must_play"));
   }
 

@@ -2,6 +2,7 @@
 
 import { el, redraw, showScreen } from "../base/dom.js";
 import { icon } from "../base/icons.js";
+import { prefers } from "../base/storage.js";
 import { actionRow, iconButton, languageButton, linkRow } from "../base/widgets.js";
 import { say } from "../base/words.js";
 import { fetchInvitation } from "../net/api.js";
@@ -10,7 +11,10 @@ import { showSeatsToAskFor } from "../screens/seat-request.js";
 import { openHistory } from "../sheets/history.js";
 import { openRules } from "../sheets/rules.js";
 import { closeSheet, openSheet } from "../sheets/sheet.js";
+import { muteButton } from "../sound/mute.js";
 import { showChanges } from "../table/effects.js";
+import { drawFelt } from "../table/felt.js";
+import { fitFelt } from "../table/fit.js";
 import { promptOf, roundTitle } from "../table/narration.js";
 import { drawOpeningEvent, openingEvents } from "../table/opening.js";
 import { nameOf, SEATS } from "../table/players.js";
@@ -39,13 +43,7 @@ export class WatchedTable {
 
     const [near, left, right] = this.seats;
     this.middle = el("div", "middle", this.opening, near.spot);
-    const felt = el(
-      "div",
-      "felt",
-      el("div", "place left", left.node, left.spot),
-      el("div", "place right", right.node, right.spot),
-      this.middle
-    );
+    this.felt = drawFelt(left, right, this.middle);
     const dock = el(
       "div",
       "dock",
@@ -53,8 +51,9 @@ export class WatchedTable {
       this.prompt,
       this.queue
     );
-    this.node = el("div", "table watched", this.bar, felt, dock, this.result.node);
+    this.node = el("div", "table watched", this.bar, this.felt, dock, this.result.node);
     showScreen(this.node, "watching");
+    for (const type of ["resize", "noticeschange"]) window.addEventListener(type, refresh);
     setInterval(refresh, 1000); // For the clock.
   }
 
@@ -66,10 +65,11 @@ export class WatchedTable {
     this.state = state;
     this.drawn = true;
     this.seats.forEach((seat) => seat.update(state));
-    redraw(this.bar, roundTitle(state), () => [
+    redraw(this.bar, [roundTitle(state), prefers("muted")], () => [
       iconButton("menu", "menu", say("bar.menu"), () => this.openMenu()),
       el("h1", {}, roundTitle(state)),
       el("span", "tag friend", icon("eye"), say("watch.tag")),
+      muteButton(() => this.update(this.state)),
       iconButton("history", "history", say("history.title"), () => openHistory(() => this.state)),
     ]);
     const opening = openingEvents(state);
@@ -78,6 +78,7 @@ export class WatchedTable {
     );
     redraw(this.prompt, promptOf(state), () => [promptOf(state)]);
     redraw(this.queue, [Boolean(room), room && room.place], () => drawQueuePlace(room));
+    fitFelt(this.felt);
     this.result.update(state, Boolean(before && !before.reveal && state.reveal));
     this.node.classList.toggle("ended", !this.result.node.hidden);
     showChanges(this, before, state);

@@ -3,12 +3,15 @@
 from asyncio import to_thread
 from functools import cache
 from importlib.resources import files
+from typing import Annotated, get_args
 
-from fastapi import APIRouter, HTTPException, Request, Response
+from fastapi import APIRouter, HTTPException, Query, Request, Response
 from fastapi.responses import HTMLResponse
 
 from blackace.server.api.assets import Asset
+from blackace.server.api.page import Link, manifest_for, page_for
 from blackace.server.api.routes.dependencies import TheContext
+from blackace.server.api.routes.server import info
 
 router = APIRouter(include_in_schema=False)
 
@@ -22,7 +25,27 @@ _START = b'\n;SwaggerUIBundle({url: "openapi.json", dom_id: "#api", validatorUrl
 
 @router.api_route("/", methods=["GET", "HEAD"])
 async def page(request: Request, context: TheContext) -> Response:
-    return _send(context.site.assets.page, request, "no-cache")
+    site, asked = context.site, request.query_params
+    language = "zh" if request.headers.get("accept-language", "").lower().startswith("zh") else "en"
+    link = next((each for each in get_args(Link) if each in asked), "start")
+    base, _ = site.shared_url() or ("", False)
+    facts = (await info(context)).model_dump_json()
+    return _send(page_for(site.assets, language, link, base, facts), request, "no-cache")
+
+
+@router.get("/manifest.webmanifest")
+async def manifest(
+    request: Request,
+    context: TheContext,
+    room: Annotated[str | None, Query(pattern="^[0-9A-Z]{20}$")] = None,
+) -> Response:
+    return _send(manifest_for(context.site.assets, room), request, "no-cache")
+
+
+# A service worker controls only the pages beside it or below it.
+@router.get("/service-worker.js")
+async def service_worker(request: Request, context: TheContext) -> Response:
+    return _send(context.site.assets.files["service-worker.js"], request, "no-cache")
 
 
 @router.get("/assets/{version}/{name:path}")
@@ -58,7 +81,13 @@ def _swagger_ui(name: str, media_type: str, addition: bytes = b"") -> Asset:
 
 
 def _send(asset: Asset, request: Request, caching: str) -> Response:
-    headers = {"Cache-Control": caching, "Vary": "Accept-Encoding"}
+    headers = {
+        "Cache-Control": caching,
+        "Vary": "Accept-Encoding, Accept-Language",
+        "ETag": asset.etag,
+    }
+    if asset.etag in request.headers.get("if-none-match", ""):
+        return Response(None, 304, headers)
     if "gzip" in request.headers.get("accept-encoding", ""):
         return Response(
             asset.gzipped, 200, headers | {"Content-Encoding": "gzip"}, asset.media_type

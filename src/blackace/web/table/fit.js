@@ -1,0 +1,36 @@
+// Makes what lies on the felt fit it. No set of media queries could: the room that it needs depends
+// on the plays, the tribute, the language and the size of text. `felt.css` says what each step does.
+
+const SQUEEZES = [[], ["tight"], ["tight", "tighter"], ["tight", "tighter", "tightest"]];
+const WITHOUT_OPENING = SQUEEZES.map((steps) => [...steps, "opening-hidden"]);
+const ALL_STEPS = WITHOUT_OPENING[WITHOUT_OPENING.length - 1];
+
+/** @type {WeakMap<HTMLElement, string>} */
+const fittedTo = new WeakMap();
+
+/** By offsets, which a card in flight does not change. @param {HTMLElement} felt */
+function fits(felt) {
+  const parts = /** @type {HTMLElement[]} */ ([...felt.children]);
+  return parts.every((part) => part.offsetTop + part.offsetHeight <= felt.clientHeight);
+}
+
+/** @param {HTMLElement} felt */
+export function fitFelt(felt) {
+  const facts = [felt.clientWidth, felt.clientHeight, felt.textContent, document.body.className];
+  const key = JSON.stringify([facts, felt.parentElement && felt.parentElement.className]);
+  if (fittedTo.get(felt) === key) return;
+  fittedTo.set(felt, key);
+  /** @param {string} selector */
+  const has = (selector) => Boolean(felt.querySelector(selector));
+  // The tribute is still in the history, so it gives way to the play that must be beaten.
+  const mayHideOpening = has(".standing .fan");
+  for (const steps of mayHideOpening ? [...SQUEEZES, ...WITHOUT_OPENING] : SQUEEZES) {
+    ALL_STEPS.forEach((step) => felt.classList.toggle(step, steps.includes(step)));
+    const showsOpening = has(".happening") && !steps.includes("opening-hidden");
+    felt.classList.toggle("with-middle", showsOpening || has(".counsel"));
+    if (fits(felt)) break;
+  }
+  // Only what the keyboard can reach can be scrolled by it.
+  if (fits(felt)) felt.removeAttribute("tabindex");
+  else felt.tabIndex = 0;
+}
