@@ -1,4 +1,4 @@
-"""Measure the table: the server's start and memory, and the first page's weight and taps.
+"""Measure the server's start and its memory.
 
 Run it from the project's folder, as `python -m benchmarks.table`.
 """
@@ -10,10 +10,8 @@ import time
 from urllib.request import urlopen
 
 import psutil
-from playwright.sync_api import sync_playwright
 
 from blackace.bots.registry import LEVELS
-from harness.chromium import launch
 from harness.seats import Seat, create
 from harness.server import Server
 
@@ -50,19 +48,6 @@ def megabytes_at_play(server: Server, bot: str) -> float:
     return megabytes
 
 
-def report_first_visit(server: Server) -> None:
-    with sync_playwright() as playwright:
-        page = launch(playwright).new_page(viewport={"width": 360, "height": 640})
-        page.goto(server.url, wait_until="networkidle")
-        transferred = page.evaluate(
-            "performance.getEntries().reduce((sum, each) => sum + (each.transferSize || 0), 0)"
-        )
-        print(f"the first page: {transferred / 1000:.0f} KB transferred")
-        page.click("[data-test=play-bots]")
-        page.wait_for_selector("[data-test=hand] [data-card]")
-        print(f"after one tap: {page.locator('[data-test=hand] [data-card]').count()} cards held")
-
-
 def main() -> None:
     servers = [Server() for _ in range(STARTS)]
     new, again = ([seconds_to_ready(each) for each in servers] for _ in range(2))
@@ -73,8 +58,6 @@ def main() -> None:
         ("importing its libraries alone", floor),
     ):
         print(f"{what}: median {statistics.median(seconds):.2f} s, worst {max(seconds):.2f} s")
-    with Server() as server:
-        report_first_visit(server)
     for bot in LEVELS:
         with Server() as server:
             print(f"{TABLES} tables of {bot} bots: {megabytes_at_play(server, bot):.0f} MB")

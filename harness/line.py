@@ -1,8 +1,11 @@
 """A slow or lossy line on loopback, between a browser and a server."""
 
 import asyncio
+import re
 import threading
 from contextlib import suppress
+
+_REQUEST = re.compile(rb"(GET|POST|PUT|PATCH|DELETE) \S+ HTTP/1")
 
 
 class Line:
@@ -10,6 +13,12 @@ class Line:
 
     def __init__(self, server):
         self.round_trip = 0.0
+        self.bits_a_second = float("inf")
+        """Each way, shared by all connections."""
+        self.has_handshakes = False
+        """Whether a new connection costs a round trip, as TCP's does."""
+        self.requests = self.bytes_down = 0
+        self._busy_until = {"up": 0.0, "down": 0.0}
         self.losing_replies_to = None
         """While it is set, requests that begin with these bytes arrive, and get no answer."""
         self.is_cut = False
@@ -53,18 +62,24 @@ class Line:
         if self.is_cut:
             await self._drop_connections()
         is_doomed = False
+        await asyncio.sleep(self.round_trip * self.has_handshakes)
+
+        def passes_down(data):
+            self.bytes_down += len(data)
+            return not is_doomed
 
         def passes_up(data):
             nonlocal is_doomed
+            self.requests += bool(_REQUEST.match(data))
             is_doomed |= bool(self.losing_replies_to and data.startswith(self.losing_replies_to))
             return True
 
         await asyncio.gather(
-            self._carry(from_browser, to_server, passes_up),
-            self._carry(from_server, to_browser, lambda data: not is_doomed),
+            self._carry(from_browser, to_server, passes_up, "up"),
+            self._carry(from_server, to_browser, passes_down, "down"),
         )
 
-    async def _carry(self, reader, writer, passes):
+    async def _carry(self, reader, writer, passes, way):
         def deliver(data):
             if not writer.is_closing():
                 writer.write(data)
@@ -72,8 +87,10 @@ class Line:
         arrival = 0.0
         with suppress(OSError):
             while (data := await reader.read(65536)) and passes(data):
+                start = max(self._loop.time(), self._busy_until[way])
+                sent = self._busy_until[way] = start + 8 * len(data) / self.bits_a_second
                 # Later bytes never overtake earlier ones, even if the line has just got quicker.
-                arrival = max(arrival + 1e-6, self._loop.time() + self.round_trip / 2)
+                arrival = max(arrival + 1e-6, sent + self.round_trip / 2)
                 self._loop.call_at(arrival, deliver, data)
         await asyncio.sleep(arrival + 0.01 - self._loop.time())
         writer.close()

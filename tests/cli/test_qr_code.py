@@ -14,7 +14,10 @@ def printed(**options):
     console = Console(file=io.StringIO(), color_system="truecolor", no_color=False, width=120)
     print_qr_code(console, URL, **options)
     lines = map(Text.from_ansi, console.file.getvalue().splitlines())
-    return [[(c, line.get_style_at_offset(console, n)) for n, c in enumerate(line.plain)] for line in lines]
+    return [
+        [(c, line.get_style_at_offset(console, n)) for n, c in enumerate(line.plain)]
+        for line in lines
+    ]
 
 
 def is_dark(colour):

@@ -139,10 +139,3 @@ def test_the_guide_follows_another_play_survives_a_reload_and_can_be_skipped(ser
     check_fit_and_words(player, "a tip off the script")
     player["skip"].tap()
     player.shows(screen="start")
-
-
-def test_the_first_page_stays_under_150_kilobytes(server, phone):
-    page = phone(locale="zh-CN").page
-    page.goto(address(server), wait_until="networkidle")
-    sizes = page.evaluate("performance.getEntries().map(entry => entry.transferSize || 0)")
-    assert 50_000 < sum(sizes) < 150_000

@@ -87,8 +87,8 @@ def moments_of_play(server, player):
     player["play"].tap(force=True)
     expect(player["toast"]).to_be_visible()
     yield "a toast during a turn", TO_BEAT
-    server.services.bots.worker.has_numba = False
     player["advice"].tap()
+    player["why"].wait_for()
     yield "advice", [*TO_BEAT, "[data-test=why]", ".option"]
 
     sit(server, player, moments.round_over(), auto_ready=True)

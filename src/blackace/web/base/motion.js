@@ -17,13 +17,15 @@ function shift(node, target) {
 /** Bring `node` to its place from `source`. @param {Element} node @param {Element} source */
 export function arrive(node, source, delay = 0) {
   if (!mayMove()) return;
-  node.animate(
+  node.classList.add("in-flight");
+  const flight = node.animate(
     [
       { transform: `${shift(node, source)} scale(0.5)`, opacity: 0 },
       { transform: "translate(0, 0) scale(1)", opacity: 1 },
     ],
     { duration: 340, delay, easing: EASING, fill: "backwards" }
   );
+  flight.onfinish = flight.oncancel = () => node.classList.remove("in-flight");
 }
 
 /**

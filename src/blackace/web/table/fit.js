@@ -5,13 +5,15 @@ const SQUEEZES = [[], ["tight"], ["tight", "tighter"], ["tight", "tighter", "tig
 const WITHOUT_OPENING = SQUEEZES.map((steps) => [...steps, "opening-hidden"]);
 const ALL_STEPS = WITHOUT_OPENING[WITHOUT_OPENING.length - 1];
 
+const ROUNDING = 0.5;
+
 /** @type {WeakMap<HTMLElement, string>} */
 const fittedTo = new WeakMap();
 
-/** By offsets, which a card in flight does not change. @param {HTMLElement} felt */
+/** By the boxes of its parts, which a card in flight does not change. @param {HTMLElement} felt */
 function fits(felt) {
-  const parts = /** @type {HTMLElement[]} */ ([...felt.children]);
-  return parts.every((part) => part.offsetTop + part.offsetHeight <= felt.clientHeight);
+  const edge = felt.getBoundingClientRect().bottom - felt.scrollTop + ROUNDING;
+  return [...felt.children].every((part) => part.getBoundingClientRect().bottom <= edge);
 }
 
 /** @param {HTMLElement} felt */

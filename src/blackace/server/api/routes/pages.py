@@ -28,7 +28,8 @@ async def page(request: Request, context: TheContext) -> Response:
     site, asked = context.site, request.query_params
     language = "zh" if request.headers.get("accept-language", "").lower().startswith("zh") else "en"
     link = next((each for each in get_args(Link) if each in asked), "start")
-    base, _ = site.shared_url() or ("", False)
+    # A chat app needs the picture's whole address.
+    base, _ = site.shared_url() or (str(request.base_url), False)
     facts = (await info(context)).model_dump_json()
     return _send(page_for(site.assets, language, link, base, facts), request, "no-cache")
 
