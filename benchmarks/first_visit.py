@@ -14,6 +14,13 @@ from harness.chromium import HOST, launch
 from harness.line import Line
 from harness.server import Server
 
+# Playwright's own click looks for the button only twice a second.
+TAP_ONCE_SHOWN = """() => {
+  const button = document.querySelector("[data-test=play-bots]");
+  if (button) button.click();
+  return button;
+}"""
+
 
 def visit(browser: Browser, server: Server, options: argparse.Namespace) -> tuple[float, int, int]:
     """The seconds, requests and bytes. The button is tapped as soon as it is there."""
@@ -24,7 +31,7 @@ def visit(browser: Browser, server: Server, options: argparse.Namespace) -> tupl
         page.set_default_timeout(120_000)
         start = time.perf_counter()
         page.goto(f"http://{HOST}:{line.port}/", wait_until="commit")
-        page.click("[data-test=play-bots]")
+        page.wait_for_function(TAP_ONCE_SHOWN)
         page.wait_for_function("() => document.querySelector('[data-test=hand] [data-card]')")
         return time.perf_counter() - start, line.requests, line.bytes_down
 

@@ -5,6 +5,7 @@ import re
 import threading
 from contextlib import suppress
 
+_PACKET = 1460
 _REQUEST = re.compile(rb"(GET|POST|PUT|PATCH|DELETE) \S+ HTTP/1")
 
 
@@ -86,7 +87,7 @@ class Line:
 
         arrival = 0.0
         with suppress(OSError):
-            while (data := await reader.read(65536)) and passes(data):
+            while (data := await reader.read(_PACKET)) and passes(data):
                 start = max(self._loop.time(), self._busy_until[way])
                 sent = self._busy_until[way] = start + 8 * len(data) / self.bits_a_second
                 # Later bytes never overtake earlier ones, even if the line has just got quicker.

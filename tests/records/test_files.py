@@ -107,3 +107,11 @@ def test_a_record_too_large_to_load_is_not_saved(path):
     with pytest.raises(RecordError, match=r"cannot be saved: .*at most 5 MB"):
         save_record(replace(RECORD, extras={"note": "x" * 5_000_000}), path)
     assert not path.exists()
+
+
+def test_a_round_that_others_played_keeps_their_names(path):
+    record = replace(RECORD, round_players={2: ("North", "小丽", "West")})
+    save_record(record, path)
+    loaded = load_record(path)
+    assert loaded == record
+    assert [loaded.players_in(number)[1] for number in (1, 2)] == ["东家", "小丽"]

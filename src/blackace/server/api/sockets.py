@@ -43,16 +43,21 @@ async def serve_socket(websocket: WebSocket, context: Context, caller: Caller, c
             let_in(caller, websocket.scope["path"])
             with caller.holding("sockets"):
                 cookie = key_in_cookie(websocket, context.site)
-                await _serve_table(socket, context, caller, code, cookie)
+                hello = await _hello(socket, websocket.query_params)
+                await _serve_table(socket, context, caller, code, hello, cookie)
         except Refusal as refusal:
             socket.send_now(_error(None, refusal))
             socket.dismiss(refusal.code)
 
 
 async def _serve_table(
-    socket: TableSocket, context: Context, caller: Caller, code: str, cookie: str | None
+    socket: TableSocket,
+    context: Context,
+    caller: Caller,
+    code: str,
+    hello: requests.Hello | requests.Watch,
+    cookie: str | None,
 ) -> None:
-    hello = await _hello(socket)
     if isinstance(hello, requests.Watch):
         await _serve_watcher(socket, context, caller, code, hello, cookie)
         return
@@ -103,7 +108,10 @@ async def _serve_seat(socket: TableSocket, handlers: SeatHandlers) -> None:
         handlers.table.leave(handlers.viewer)
 
 
-async def _hello(socket: TableSocket) -> requests.Hello | requests.Watch:
+async def _hello(socket: TableSocket, query: Mapping[str, str]) -> requests.Hello | requests.Watch:
+    # A hello that holds no secret can come in the address, which saves a round trip.
+    if query.get("hello") == "cookie":
+        return requests.Hello(type="hello", changes=True)
     with suppress(TimeoutError):
         async with asyncio.timeout(HELLO_SECONDS):
             if isinstance(

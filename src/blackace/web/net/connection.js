@@ -32,7 +32,10 @@ function withChanges(state, changes) {
 export class Connection {
   /** @param {string} code @param {Hello} hello @param {Listener} listener */
   constructor(code, hello, listener) {
-    this.url = new URL(`api/${tablePath(code)}/socket`, location.href).href.replace(/^http/, "ws");
+    // A hello that holds nothing goes in the address, which saves a round trip.
+    this.saysHello = Object.keys(hello).length > 0;
+    const path = `api/${tablePath(code)}/socket${this.saysHello ? "" : "?hello=cookie"}`;
+    this.url = new URL(path, location.href).href.replace(/^http/, "ws");
     this.hello = hello;
     this.listener = listener;
     /** @type {WebSocket | null} */
@@ -64,7 +67,8 @@ export class Connection {
     let refusal = null;
     /** @type {Dealt} */
     let state;
-    socket.onopen = () => this.send({ type: "hello", ...this.hello, changes: true });
+    if (this.saysHello)
+      socket.onopen = () => this.send({ type: "hello", ...this.hello, changes: true });
     socket.onmessage = (event) => {
       let message = JSON.parse(event.data);
       this.heardAt = Date.now();

@@ -137,8 +137,8 @@ export function showStart() {
     waiting = count;
     update();
   };
-  if (hasQuickMatch) countWaiting().then(noteWaiting, () => null);
-  loadGames();
+  // One at a time, so that a first tap finds an open connection that is free.
+  loadGames().then(() => hasQuickMatch && countWaiting().then(noteWaiting, () => null));
   // Whose turn it is may have changed while the phone was locked, or on another page.
   document.addEventListener("visibilitychange", () => {
     if (!document.hidden && welcome.isConnected) loadGames();
