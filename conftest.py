@@ -44,6 +44,7 @@ def pytest_collection_modifyitems(items):
 def user_env(tmp_path):
     """The environment of an English-speaking user with an empty data folder."""
     env = {k: v for k, v in os.environ.items() if not k.startswith(("LC_", "LANG", "BLACKACE"))}
+    env["BLACKACE_IDLE_REVIEWS"] = "false"
     return env | {"LANG": "C.UTF-8", "XDG_DATA_HOME": str(tmp_path / "data"), "COLUMNS": "200"}
 
 

@@ -25,6 +25,9 @@ from blackace.rules.whereabouts import holder_by_hard_facts
 
 STAGES = ("0–11 cards played", "12–23 cards played", "24–35 cards played", "36 or more")
 BANDS = (0.5, 0.6, 0.7, 0.8, 0.9, 1.0)
+ERRATIC = "erratic strong"
+"""It was kept out of the belief's tuning."""
+RANDOM_MOVE_RATE = 0.15
 
 
 class Guess(NamedTuple):
@@ -34,9 +37,19 @@ class Guess(NamedTuple):
     counted: float
 
 
+def erratic_strong(view: blackace.View, rng: Random) -> blackace.Action:
+    return blackace.load_bot("random" if rng.random() < RANDOM_MOVE_RATE else "strong")(view, rng)
+
+
 def guesses_in_match(bot: str, seed: int) -> list[list[Guess]]:
     rng = Random(f"belief {seed}")
-    match = play_match([blackace.load_bot(bot)] * 3, blackace.Rules(), 3, rng, rng)
+    match = play_match(
+        [erratic_strong if bot == ERRATIC else blackace.load_bot(bot)] * 3,
+        blackace.Rules(),
+        3,
+        rng,
+        rng,
+    )
     return [guesses_in(played, rng) for played in match.rounds]
 
 
@@ -73,7 +86,7 @@ def calibration(guesses: list[Guess]) -> list[tuple[float, float, float, int]]:
     rows = []
     for low, high in pairwise(BANDS):
         band = [g.believed for g in guesses if low <= max(g.believed, 1 - g.believed) < high]
-        if len(band) > 1:
+        if len(band) > 9:
             right = estimate([float(chance > 0.5) for chance in band])
             stated = fmean(max(chance, 1 - chance) for chance in band)
             rows.append((stated, right.points, right.margin or 0, len(band)))
@@ -85,7 +98,7 @@ def main(rounds: int = 1500, picture: str = "calibration.png") -> None:
     figure = Figure(figsize=(4.6, 4.4), layout="constrained")
     axes = figure.subplots()
     axes.plot([0.5, 1], [0.5, 1], color="grey", linewidth=0.8)
-    for bot in ("strong", "casual"):
+    for bot in ("strong", "casual", "greedy", ERRATIC):
         seeds = range(rounds // len(SEATS))
         with ProcessPoolExecutor(mp_context=get_context("spawn")) as pool:
             matches = list(pool.map(guesses_in_match, [bot] * len(seeds), seeds))

@@ -1,5 +1,6 @@
 """A real server in a process of its own, on a database of its own."""
 
+import os
 import re
 import socket
 import subprocess
@@ -31,7 +32,8 @@ class Server:
         database: str | None = None,
         env: dict[str, str] | None = None,
     ) -> None:
-        self._env = env
+        # Most tests have no use for the reviewer's process, and a released server lacks the flag.
+        self._env = {"BLACKACE_IDLE_REVIEWS": "false", **(env or os.environ)}
         self._scratch = tempfile.TemporaryDirectory()
         self.file = Path(self._scratch.name) / "tables.sqlite"
         self.database = database or sqlite_url(self.file)

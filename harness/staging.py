@@ -24,6 +24,8 @@ def stage(
     names: tuple[str, ...] = ("North", "East", "West"),
     bots: tuple[str | None, ...] = (),
     now: float | None = None,
+    made_by: MadeBy = MadeBy.PERSON,
+    guided: bool = False,
     **settings: object,
 ) -> Staged:
     """`bots` take the last seats, and move once a socket opens."""
@@ -33,7 +35,7 @@ def stage(
         Occupant(name, bot, token and hash_of(token))
         for name, bot, token in zip(names, levels, tokens, strict=True)
     )
-    seating = Seating(Settings(match.rules, **settings), occupants)
+    seating = Seating(Settings(match.rules, **settings), occupants, guided=guided)
     code, now, state, batch = new_code(), now or time.time(), TableState(), []
 
     def add(event):
@@ -45,7 +47,7 @@ def stage(
         version = state.version + 1
         add(RoundDealt(seating, played.deal, 1, number, version, state.scores, state.outcome))
         for event in played.decisions:
-            by = MadeBy.BOT if levels[event.seat] else MadeBy.PERSON
+            by = MadeBy.BOT if levels[event.seat] else made_by
             add(Moved(event.seat, event.as_action, by))
     if state.turn is not None and (levels[state.turn] or seating.settings.timer):
         # Only the log gets the deadline, so the table sleeps until it is visited.

@@ -7,6 +7,9 @@ from typing import Any
 from pydantic import TypeAdapter
 
 from blackace.server.api import responses
+from blackace.server.coaching import exercises
+from blackace.server.coaching.notebook import MyMistakes
+from blackace.server.coaching.progress import MyProgress
 from blackace.server.compute import answers
 from blackace.server.rooms.page import RoomPage
 from blackace.server.rooms.standings import RoomRounds, Standings
@@ -35,6 +38,11 @@ _TYPES = (
     | RoomPage
     | Standings
     | RoomRounds
+    | responses.Puzzles
+    | exercises.PuzzleVerdict
+    | exercises.QuizVerdict
+    | MyMistakes
+    | MyProgress
 )
 _HEAD = """\
 // Made by scripts/browser_types.py. This file holds types only, and no browser loads it.

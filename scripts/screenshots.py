@@ -20,10 +20,12 @@ sys.path.insert(0, str(Path(__file__).parents[1]))
 
 from blackace import Match, Round
 from blackace.bots.baselines import greedy_bot
+from blackace.coach.puzzles.collection import read_collection
 from blackace.rules.cards import BLACK_ACE, ranks_of
 from blackace.rules.knowledge import known_holder
 from harness.builders import random_match
 from harness.chromium import launch
+from harness.learners import learner_with_reviews
 from harness.players import Device
 from harness.rooms import Family, next_round, play_round
 from harness.seats import whose_turn
@@ -286,6 +288,38 @@ def review(scene: Scene) -> Iterator[str]:
     yield "practice-end"
 
 
+def practice(scene: Scene) -> Iterator[str]:
+    def visit(query: str, wanted: str) -> None:
+        scene.page.goto(f"{scene.server.url}?{query}")
+        scene.see(wanted)
+
+    learner = learner_with_reviews(scene.server, rounds=45)
+    visit(f"practice=progress#player={learner.link()}", "sign-in")
+    scene.tap("sign-in")
+    scene.see("overall")
+    yield "progress"
+    scene.focus = "[data-test=pair]"
+    yield "progress-plots"
+    scene.focus = ""
+    visit("practice", "today")
+    yield "practice-menu"
+    visit("practice=mistakes", "question")
+    yield "my-mistakes"
+    collection = read_collection()
+    for moment, exact in (("endgame", True), ("puzzle", False)):
+        wrong_to_pass = (p for p in collection.puzzles if p.exact == exact and p.costs.get("pass"))
+        visit(f"puzzle={next(wrong_to_pass).id}", "question")
+        yield moment
+        scene.tap("pass")
+        scene.see("verdict")
+        yield f"{moment}-verdict"
+    visit(f"quiz={collection.quizzes[0].id}", "story")
+    yield "quiz"
+    scene.tap("answer-0")
+    scene.see("verdict")
+    yield "quiz-verdict"
+
+
 def guided_round(scene: Scene) -> Iterator[str]:
     scene.page.goto(scene.server.url)
     scene.tap("learn")
@@ -373,6 +407,8 @@ STORIES: dict[Callable[[Scene], Iterator[str]], str] = {
     absence: "others-away seat-request offline",
     advice: "advice",
     review: "review review-step review-open review-plots practice practice-end",
+    practice: "progress progress-plots practice-menu my-mistakes endgame endgame-verdict puzzle"
+    " puzzle-verdict quiz quiz-verdict",
     guided_round: "guide-straight guide-follow guide-sisters guide-secret guide-jokers"
     " guide-bombed guide-go-out guide-endings guide-return guide-done",
     family_room: "new-room empty-room room-rules room room-line room-luck room-picture"

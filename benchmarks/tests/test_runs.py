@@ -10,7 +10,7 @@ from benchmarks.town import servers
 from benchmarks.town.audit import Audit
 from benchmarks.town.crowd import Crowd
 from blackace.server.store.database import opened
-from blackace.server.store.schema import steps
+from blackace.server.store.schema import results, steps
 from harness.seats import create, eventually
 from harness.server import Server
 
@@ -40,6 +40,7 @@ def test_the_audit_notices_a_lost_step_a_gap_and_a_double(survived):
         acts = select(steps).where(steps.c.step.contains('"moved/1"')).order_by(steps.c.sequence)
         first = connection.execute(acts.where(steps.c.code == lost)).first().sequence
         connection.execute(delete(steps).where(steps.c.code == lost, steps.c.sequence >= first))
+        connection.execute(delete(results).where(results.c.code == lost))
         connection.execute(delete(steps).where(steps.c.code == gap, steps.c.sequence == 3))
         last = connection.execute(acts.where(steps.c.code == double)).all()[-1]
         connection.execute(insert(steps), last._asdict() | {"sequence": last.sequence + 1})

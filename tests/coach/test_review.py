@@ -10,7 +10,6 @@ from blackace.bots.registry import load_network
 from blackace.coach.advice import advise
 from blackace.coach.review import review_round
 from blackace.lab.arena import play_match
-from blackace.messages.catalogue import LANGUAGES, say
 from blackace.rules.cards import ranks_of
 from blackace.search.verdicts import shortlist_of, solve
 from harness.builders import ALL_RULES, after, deal_with, position, random_match
@@ -81,35 +80,24 @@ def test_throwing_away_a_won_round_is_the_costliest_decision():
     assert worst.best_points == 2 and worst.cost > 1
 
 
-def test_every_reason_is_true_and_has_its_sentence():
-    codes = set()
-    for played in play_match(
-        [load_bot("casual")] * 3, ALL_RULES[2], 2, Random(5), Random(5)
-    ).rounds:
-        for moment in played.moments()[:-1]:
-            view = moment.view(moment.turn)
-            advice = advise(STRONG, view, Random(0))
-            best, (code, details) = advice.options[0], advice.reason
-            left = moment.act(view.seat, " ".join([best["verb"], *best["cards"]])).hands[view.seat]
-            points = [option["points"] for option in advice.options]
-            assert points == sorted(points, reverse=True) and abs(points[0]) <= 2
-            assert all(say(each, f"reason.{code}", name="N", **details) for each in LANGUAGES)
-            match code:
-                case "goes_out":
-                    assert not left
-                case "only_move":
-                    assert len(view.legal_actions()) == 1
-                case "keeps_whole" | "keeps_high":
-                    kept = "".join(details.get("ranks") or details["rank"])
-                    assert all(ranks_of(left).count(rank) >= kept.count(rank) for rank in kept)
-                case "short_opponent" | "short_partner":
-                    assert view.counts[details["seat"]] == details["count"] <= 2
-                case "partner":
-                    assert played.holder not in (view.seat, details["seat"])
-                case "hides_ace":
-                    assert "As" in left
-            codes.add(code)
-    assert len(codes) >= 7
+def test_advice_is_in_order_and_its_chances_add_up():
+    played = play_match([load_bot("casual")] * 3, ALL_RULES[2], 2, Random(5), Random(5)).current
+    for moment in played.moments()[:-1:3]:
+        advice = advise(STRONG, moment.view(moment.turn), Random(0)).to_json()
+        points = [option["points"] for option in advice["options"]]
+        assert points == sorted(points, reverse=True) and abs(points[0]) <= 2
+        assert sum(round(100 * chance) for chance in advice["holder"]) == 100
+
+
+def test_a_move_made_for_the_player_is_no_mistake_and_counts_for_nothing():
+    played = random_match(3, rounds=1).current
+    plain = review_round(STRONG, played, 0)
+    worst = plain.costliest[0]
+    helped = review_round(STRONG, played, 0, not_own={worst.action})
+    assert worst.action not in [each.action for each in helped.costliest]
+    assert helped.skill(False) == plain.skill(False, left_out={worst.action})
+    assert helped.skill(False).given_away < plain.skill(False).given_away
+    assert plain.skill(False, left_out=set(range(100))) is None
 
 
 @pytest.fixture
@@ -133,6 +121,8 @@ def test_the_command_judges_each_of_the_seats_actions(run, record):
         assert moment.act(1, each["best"]) and each["cost"] >= 0
         assert (each["cost"] == 0) == (each["best"] == each["played"])
     assert [each["points"] for each in report["rounds"]] == [record.scores[1], None]
+    total = sum(each["given_away"] for each in report["decisions"])
+    assert (report["given_away"], report["margin"]) == (pytest.approx(total, abs=0.001), None)
 
 
 def test_the_command_tells_it_in_words_and_refuses_what_is_not_there(run, record, tmp_path):

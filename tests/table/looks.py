@@ -16,7 +16,7 @@ def check_fit_and_words(player, screen):
         player.resize(size)
         assert player.page.evaluate("document.documentElement.scrollWidth") <= size[0], screen
         # The review scrolls by itself, and would hide what is too wide for it.
-        for body in player.page.locator(".review-body").all():
+        for body in player.page.locator(".review-body, .exercise-body").all():
             assert body.evaluate("body => body.scrollWidth") <= size[0], screen
     families = "|".join({key.split(".")[0] for key in MESSAGES})
     text = player.page.locator("body").aria_snapshot()
@@ -28,3 +28,8 @@ def accessibility_faults(player):
     player.page.evaluate(AXE.read_text())
     violations = player.page.evaluate("axe.run({preload: false})")["violations"]
     return {rule["id"]: [node["target"] for node in rule["nodes"]] for rule in violations}
+
+
+def check_looks(player, screen):
+    check_fit_and_words(player, screen)
+    assert accessibility_faults(player) == {}, screen

@@ -7,7 +7,7 @@ from blackace.messages.catalogue import MESSAGES
 from harness.builders import random_match, random_steps
 from harness.seats import A_FIRST_COMPILE, Seat
 from harness.server import Server
-from tests.table.looks import accessibility_faults, check_fit_and_words
+from tests.table.looks import check_fit_and_words, check_looks
 from tests.table.moments import LEADING
 from tests.table.phone import address
 
@@ -20,11 +20,6 @@ def server():
     """Shared, so that its workers start once."""
     with Server() as running:
         yield running
-
-
-def check_looks(player, screen):
-    check_fit_and_words(player, screen)
-    assert accessibility_faults(player) == {}, screen
 
 
 def cards_in(player, seat):

@@ -147,6 +147,7 @@ def test_a_match_ends_with_standings_a_record_and_another_match(server, phone):
     with player.page.expect_download() as download:
         player["download-result"].tap()
     assert blackace.load_record(download.value.path()).match == round_over()
+    player.page.keyboard.press("Escape")
     expect(player["next"]).to_have_text("Play again")
     player["next"].tap()
     player.shows(phase="play")

@@ -26,6 +26,11 @@ OUTSIDE_PREFIX = "exec:"
 SEARCH_PREFIX = "expert:"
 
 
+def pinned_name_of_strong() -> str:
+    """The name by which today's `strong` will go once there is a newer one."""
+    return f"strong@{NEWEST}"
+
+
 def load_bot(name: str) -> Bot:
     """A built-in bot. This never runs a program or opens a file, so the name may be anyone's."""
     plain = name.strip().lower()

@@ -60,6 +60,14 @@ MostTablesOption = Annotated[
 QuickMatchOption = Annotated[
     bool, typer.Option(help="Let strangers find each other for a game.", rich_help_panel=_PANEL)
 ]
+IdleReviewsOption = Annotated[
+    bool,
+    typer.Option(
+        envvar="BLACKACE_IDLE_REVIEWS",
+        help="Review finished rounds before anyone asks.",
+        rich_help_panel=_PANEL,
+    ),
+]
 MetricsPortOption = Annotated[
     int | None,
     typer.Option(min=1, max=65535, help="Serve Prometheus metrics there.", rich_help_panel=_PANEL),

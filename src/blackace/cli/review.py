@@ -16,6 +16,7 @@ from blackace.rules.round import Round
 
 if TYPE_CHECKING:
     from blackace.coach.review import Review
+    from blackace.coach.skill import Skill
     from blackace.models.network import Network
 
 
@@ -44,8 +45,22 @@ def review(
         reviews[number] = _with_progress(judge, rounds[number], seat, narrator)
         if not as_json:
             _tell(narrator, number, rounds[number], reviews[number])
+    skill = _skill_in(reviews, rounds)
     if as_json:
-        print(json.dumps(_report({number: each.to_json() for number, each in reviews.items()})))
+        report = _report({number: each.to_json() for number, each in reviews.items()})
+        given_away, margin = skill[1:] if skill else (None, None)
+        print(json.dumps(report | {"given_away": given_away, "margin": margin}))
+    elif skill:
+        key = "given_away_once" if skill.margin is None else "given_away"
+        points, margin_text = f"{max(0, skill.given_away):.2f}", f"{skill.margin or 0:.2f}"
+        narrator.tell(f"terminal.review.{key}", points=points, margin=margin_text)
+
+
+def _skill_in(reviews: dict[int, "Review"], rounds: dict[int, Round]) -> "Skill | None":
+    from blackace.coach.skill import skill_over
+
+    found = (each.skill(rounds[number].holder == each.seat) for number, each in reviews.items())
+    return skill_over([*filter(None, found)])
 
 
 def _with_progress(judge: "Network", played: Round, seat: int, narrator: Narrator) -> "Review":

@@ -54,6 +54,7 @@ def serve(
     metrics_host: hosting.MetricsHostOption = "127.0.0.1",
     log_level: hosting.LogLevelOption = hosting.LogLevel.WARNING,
     quick_match: hosting.QuickMatchOption = True,
+    idle_reviews: hosting.IdleReviewsOption = True,
 ) -> None:
     """Serve the table to browsers."""
     language, public_url = language_of(lang), _checked_url(public_url)
@@ -94,7 +95,13 @@ def serve(
             with _listening(metrics_host, metrics_port, "--metrics-port", language):
                 startup.serve_metrics(metrics_host, metrics_port)
         server = startup.new_server(
-            services, site, AddressLimiter(limits), proxies, on_ready, quick_match=quick_match
+            services,
+            site,
+            AddressLimiter(limits),
+            proxies,
+            on_ready,
+            quick_match=quick_match,
+            idle_reviews=idle_reviews,
         )
         with suppress(KeyboardInterrupt):
             startup.run(server, services, listener)

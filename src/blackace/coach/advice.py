@@ -5,6 +5,7 @@ from random import Random
 from typing import Any
 
 from blackace.coach.judging import judge, move_json
+from blackace.coach.percents import in_hundredths
 from blackace.coach.reasons import Reason, reason_for
 from blackace.models.network import Network
 from blackace.rules.refusals import IllegalPlay
@@ -22,7 +23,7 @@ class Advice:
     exact: bool
 
     def to_json(self) -> dict[str, Any]:
-        holder = [round(chance, 3) for chance in self.holder]
+        holder = in_hundredths(self.holder)
         reason = self.reason.to_json()
         return {"options": self.options, "holder": holder, "reason": reason, "exact": self.exact}
 
@@ -37,5 +38,5 @@ def advise(network: Network, view: View, rng: Random) -> Advice:
         move_json(view, option.move, rng) | {"points": round(option.points, 2) + 0.0}
         for option in verdict.options[:_MOST_OPTIONS]
     ]
-    reason = reason_for(view, verdict, best, rest[0] if rest else None)
+    reason = reason_for(network, view, verdict, best, rest[0] if rest else None)
     return Advice(options, verdict.holder, reason, verdict.exact)

@@ -22,7 +22,7 @@ class Belief:
     def __init__(self, network: Network, view: View, rng: Random, effort: int) -> None:
         if not 1 <= effort <= _MOST_EFFORT:
             raise ValueError(f"effort must be from 1 to {_MOST_EFFORT:,}, not {effort}")
-        self._view, self._rng, self._places = view, rng, whereabouts(view)
+        self._view, self._rng = view, rng
         self._worlds = worlds_of(network, view, effort, np.random.default_rng(rng.getrandbits(64)))
         self.holder = self._worlds.holder
         """Each seat's chance of having been dealt the black ace."""
@@ -30,16 +30,17 @@ class Belief:
     def deals(self, count: int) -> list[tuple[Cards, ...]]:
         """The three hands as they may be now, drawn by how well they explain the play so far."""
         games = self._rng.choices(self._worlds.games.tolist(), self._worlds.weights, k=count)
-        return [self._hands_in(game) for game in games]
+        return [hands_in(self._view, game, self._rng) for game in games]
 
-    def _hands_in(self, game: list[int]) -> tuple[Cards, ...]:
-        view, places = self._view, self._places
-        left, right = others(view.seat)
-        sure = places.nexts
-        if BLACK_ACE in places.free and game[at.HOLDER] == left:
-            sure += (BLACK_ACE,)
-        plain = without(places.free, (BLACK_ACE,))
-        shuffled = tuple(self._rng.sample(plain, len(plain)))
-        nexts = sure + take(shuffled, tuple(unpack(game[at.HAND + left] - pack(sure))))
-        hands = {left: nexts, right: places.previous + without(places.free, nexts)}
-        return tuple(sort_cards(hands.get(seat, view.hand)) for seat in SEATS)
+
+def hands_in(view: View, game: list[int], rng: Random) -> tuple[Cards, ...]:
+    """A world's hands, with suits drawn at random."""
+    places, (left, right) = whereabouts(view), others(view.seat)
+    sure = places.nexts
+    if BLACK_ACE in places.free and game[at.HOLDER] == left:
+        sure += (BLACK_ACE,)
+    plain = without(places.free, (BLACK_ACE,))
+    shuffled = tuple(rng.sample(plain, len(plain)))
+    nexts = sure + take(shuffled, tuple(unpack(game[at.HAND + left] - pack(sure))))
+    hands = {left: nexts, right: places.previous + without(places.free, nexts)}
+    return tuple(sort_cards(hands.get(seat, view.hand)) for seat in SEATS)

@@ -1,14 +1,17 @@
 """Looking back over a finished round from one seat."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Set
 from dataclasses import asdict, dataclass, replace
 from random import Random
 from typing import Any
 
 import numpy as np
 
-from blackace.coach.judging import judge, move_json
+from blackace.coach.habits import habit_of
+from blackace.coach.judging import given_away_by, judge, move_json
+from blackace.coach.percents import in_hundredths
 from blackace.coach.reasons import reason_for
+from blackace.coach.skill import RoundSkill
 from blackace.kernel import position as at
 from blackace.kernel.move_table import NO_MOVE, table_for
 from blackace.kernel.packed import pack
@@ -18,13 +21,13 @@ from blackace.rules.cards import BLACK_ACE, SEATS, Seat
 from blackace.rules.events import Event
 from blackace.rules.round import Round
 from blackace.rules.view import View
-from blackace.search.proposal import guess_hand
+from blackace.search.holder import quick_holder_chances
 from blackace.search.rollouts import TO_THE_END, stakes_after
-from blackace.search.worlds import holder_chances
+from blackace.search.verdicts import Option, Verdict
 
 # A mistake costs more than this many standard errors, and more than the judge's own bias.
 _STANDARD_ERRORS = 3.0
-_SMALLEST_MISTAKE = 0.12
+SMALLEST_MISTAKE = 0.12
 _COSTLIEST = 3
 _PLAYS_OF_THE_DEAL = 400
 
@@ -44,6 +47,11 @@ class Decision:
     mistake: bool = False
     forced: bool = False
     reason: dict[str, Any] | None = None
+    given_away: float = 0.0
+    habit: str | None = None
+    """For a mistake."""
+    own: bool = True
+    """False if it was made for the player, and then it is never called a mistake."""
 
 
 @dataclass(frozen=True)
@@ -56,6 +64,17 @@ class Review:
     suspicion: list[list[list[float]]]
     """After each action, for each seat: its chance for each seat to hold the black ace."""
 
+    def skill(self, is_holder: bool, left_out: Set[int] = frozenset()) -> RoundSkill | None:
+        """None unless the round is finished, and most of its choices were the player's alone."""
+        choices = [each for each in self.decisions if not each.forced]
+        own = [each for each in choices if each.own and each.action not in left_out]
+        if self.points is None or not own or 2 * len(own) < len(choices):
+            return None
+        outlook = choices[0].best_points or 0.0
+        luck = self.points - outlook + sum(each.given_away for each in choices)
+        given_away = len(choices) / len(own) * sum(each.given_away for each in own)
+        return RoundSkill(is_holder, round(given_away, 3), outlook, round(luck, 3))
+
     @property
     def costliest(self) -> list[Decision]:
         mistakes = (decision for decision in self.decisions if decision.mistake)
@@ -66,15 +85,23 @@ class Review:
 
 
 def review_round(
-    network: Network, played: Round, seat: Seat, progress: Callable[[int, int], None] | None = None
+    network: Network,
+    played: Round,
+    seat: Seat,
+    progress: Callable[[int, int], None] | None = None,
+    not_own: Set[int] = frozenset(),
 ) -> Review:
+    """`not_own` has the numbers of the actions that were made for the player."""
     moments = played.moments()
     own = [(n, event) for n, event in enumerate(played.decisions, 1) if event.seat == seat]
     decisions: list[Decision] = []
     for number, event in own:
         if progress:
             progress(len(decisions), len(own))
-        decisions.append(review_decision(network, moments[number - 1].view(seat), event, number))
+        decision = review_decision(network, moments[number - 1].view(seat), event, number)
+        if number in not_own:
+            decision = replace(decision, own=False, mistake=False, habit=None)
+        decisions.append(decision)
     suspicion = [[_suspicion(network, moment.view(each)) for each in SEATS] for moment in moments]
     if not played.outcome:
         return Review(seat, None, None, decisions, suspicion)
@@ -92,10 +119,13 @@ def review_decision(network: Network, view: View, event: Event, number: int) -> 
     verdict = judge(network, view, move)
     best, made = verdict.options[0], next(each for each in verdict.options if each.move == move)
     points = round(made.points, 2) + 0.0
-    decision = replace(decision, played_points=points, best_points=points)
+    given_away = round(given_away_by(verdict, move), 3) + 0.0
+    decision = replace(decision, played_points=points, best_points=points, given_away=given_away)
     cost, noise = round(best.points - made.points, 2), verdict.noise(best, made)
     if not cost:
         return decision
+    mistake = is_mistake(verdict, made)
+    reason = reason_for(network, view, verdict, best, made)
     return replace(
         decision,
         best=_text(best.move),
@@ -103,9 +133,16 @@ def review_decision(network: Network, view: View, event: Event, number: int) -> 
         best_points=round(points + cost, 2) + 0.0,
         cost=cost,
         noise=round(noise, 3),
-        mistake=cost > max(_SMALLEST_MISTAKE, _STANDARD_ERRORS * noise),
-        reason=reason_for(view, verdict, best, made).to_json(),
+        mistake=mistake,
+        reason=reason.to_json(),
+        habit=habit_of(view, verdict, best.move, move, reason) if mistake else None,
     )
+
+
+def is_mistake(verdict: Verdict, made: Option) -> bool:
+    best = verdict.options[0]
+    least = max(SMALLEST_MISTAKE, _STANDARD_ERRORS * verdict.noise(best, made))
+    return round(best.points - made.points, 2) > least
 
 
 def _text(move: Move) -> str:
@@ -114,10 +151,7 @@ def _text(move: Move) -> str:
 
 
 def _suspicion(network: Network, view: View) -> list[float]:
-    return [
-        round(chance, 3)
-        for chance in holder_chances(view, guess_hand(network, view).next_is_holder)
-    ]
+    return in_hundredths(quick_holder_chances(network, view))
 
 
 def _worth_of_deal(network: Network, start: Round, seat: Seat) -> float:

@@ -38,18 +38,39 @@ _REASONS = {
         "外面没有更大的同样牌型了。",
     ),
     "fewer_plays": (
-        "It leaves a hand of {plays} play{plays:plural} instead of {instead}.",
-        "剩下的牌 {plays} 手就能出完，不然要 {instead} 手。",
+        "What is left can go out in {plays} play{plays:plural}, instead of {instead}.",
+        "剩下的牌最少 {plays} 手就能出完，不然要 {instead} 手。",
     ),
     "keeps_high": ("It keeps your {rank:rank} for later.", "把 {rank:rank} 留到后面用。"),
     "sheds_lowest": (
-        "It gets rid of your lowest card, the {rank:rank}.",
-        "先把手里最小的 {rank:rank} 出掉。",
+        "It gets rid of your lowest card{count:plural}: {ranks:rank}.",
+        "先把手里最小的 {ranks:rank} 出掉。",
     ),
     "simulated": (
-        "It did best over {deals} deal{deals:plural} that fit the play so far.",
-        "按目前的出牌推演了 {deals} 种牌型分布，这样打结果最好。",
+        "It did better on average over {deals} possible deal{deals:plural}.",
+        "按目前的出牌推演了 {deals} 种可能的牌，这样打平均结果更好。",
     ),
+}
+
+_CONTRASTS = {
+    "gets_lead": ("You get the next lead", "下一轮由你先出"),
+    "partner_leads": ("Your partner gets the next lead", "下一轮由搭档先出"),
+    "secret_holds": (
+        "You need not show the black ace before your last play",
+        "最后一手之前不用亮黑 A ",
+    ),
+    "stranded": ("You end up stuck with your {rank:rank}", "{rank:rank} 最后砸在手里"),
+    "out_first": ("You go out first", "你头一个出完"),
+    "not_last": ("You avoid being left last", "你没被挤在最后"),
+    "holder_not_first": ("The black ace fails to go out first", "黑 A 没能头一个出完"),
+    "holder_last": ("The black ace is left last", "黑 A 被挤在最后"),
+}
+_REASONS |= {
+    code: (
+        english + " in {times} of {playouts} playouts, instead of {instead}.",
+        "推演 {playouts} 次，" + chinese + "的有 {times} 次；另一种打法是 {instead} 次。",
+    )
+    for code, (english, chinese) in _CONTRASTS.items()
 }
 
 MESSAGES = {
@@ -66,6 +87,14 @@ MESSAGES = {
     "terminal.review.mistake": (
         "Action {action}: {played} cost {cost} points. Better: {best}.",
         "第 {action} 手：{played}，亏了 {cost} 分。更好的是：{best}。",
+    ),
+    "terminal.review.given_away": (
+        "Given away: {points} points a round, give or take {margin}.",
+        "平均每局白送 {points} 分，误差 {margin}。",
+    ),
+    "terminal.review.given_away_once": (
+        "Given away in this round: {points} points.",
+        "这一局白送了 {points} 分。",
     ),
     "terminal.review.hand": ("Hand: {cards:card}", "手牌：{cards:card}"),
     "terminal.review.standing": ("To beat: {name}'s {cards:card}", "要管的是{name}的 {cards:card}"),

@@ -131,6 +131,14 @@ _SENTENCES = {
         "发牌要写明花色，“{card:card}”没有花色",
     ),
     "dealt_twice": ("The {card:card} is dealt twice", "{card:card}发了两次"),
+    "must_hold": (
+        "The view shows that seat {seat} holds the {card:card}",
+        "从已知的情况看，{card:card}一定在座位 {seat} 手里",
+    ),
+    "cannot_hold": (
+        "Seat {seat} cannot hold the {card:card}: it is played or in another hand",
+        "座位 {seat} 不可能有{card:card}：这张牌已经出过，或者在别人手里",
+    ),
     "black_ace_face_up": ("The black ace is never the face-up card", "黑桃 A 不能当明牌"),
     "face_up_needed": (
         "The first round needs its face-up card, face_up",

@@ -91,6 +91,7 @@ _REFUSALS = {
     ),
     "unknown_member": ("That person is not a member of this room", "这个人不是牌室的成员"),
     "unknown_share": ("This round is no longer shared", "这一局的分享链接已经失效了"),
+    "unknown_puzzle": ("There is no such puzzle", "没有这道题"),
     "host_only": ("Only the host can do that", "只有房主可以这样做"),
     "not_a_person": ("No person sits there", "那个座位上没有玩家"),
     "seat_is_present": ("That player is still here", "这位玩家还在线"),

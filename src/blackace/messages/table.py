@@ -5,6 +5,7 @@ from blackace.messages import (
     table_guide,
     table_play,
     table_player,
+    table_practice,
     table_room,
     table_rules,
     table_setup,
@@ -17,5 +18,6 @@ MESSAGES: dict[str, tuple[str, str]] = (
     | table_room.MESSAGES
     | table_rules.MESSAGES
     | table_coach.MESSAGES
+    | table_practice.MESSAGES
     | table_guide.MESSAGES
 )

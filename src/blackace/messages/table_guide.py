@@ -138,6 +138,20 @@ MESSAGES = {
     **{f"guide.{code}": _unbroken(text) for code, (_, text) in _TIPS.items()},
     "guided.offer": ("New here? Learn in 3 minutes", "第一次玩？三分钟学会"),
     "guided.title": ("Your first round", "新手教学"),
+    "lesson.tribute": (
+        "That round was a draw, so nobody pays. Had you won, the loser would give you their best"
+        " card before the next round:",
+        "刚才是平局，谁都不用进粮。要是你赢了，下一局开打前，输家得把最大的一张牌给你：",
+    ),
+    "lesson.return": (
+        "Then you give any card back. Try it: tap one.",
+        "然后你任选一张还回去。试一试，点一张。",
+    ),
+    "lesson.done": (
+        "You give back the {cards:card}, and whoever paid leads. A low, lone card is the usual choice.",
+        "你还了 {cards:card}，接着由进粮的人先出。一般都还最小的单张。",
+    ),
+    "lesson.close": ("Got it", "明白了"),
     "guided.skip": ("Skip", "跳过"),
     "guided.finish": ("Finish", "完成"),
     "guided.endings": ("A round ends in one of three ways", "一局有三种结果"),

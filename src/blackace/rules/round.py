@@ -1,16 +1,18 @@
 """One round, from the deal to its outcome. It holds every hand, so players get a `View` instead."""
 
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from blackace.rules.actions import Action
-from blackace.rules.cards import BLACK_ACE, SEATS, Cards, Seat, others, sort_cards, without
+from blackace.rules.cards import BLACK_ACE, SEATS, Card, Cards, Seat, others, sort_cards, without
 from blackace.rules.deal import Deal
-from blackace.rules.events import SHOWINGS, Event, EventType
+from blackace.rules.events import SHOWINGS, Event, EventType, of_type
 from blackace.rules.house import STANDARD, Rules
 from blackace.rules.outcome import Outcome, outcome_of
 from blackace.rules.refusals import IllegalDeal
-from blackace.rules.tribute import leader_after, settle_debts, unreturned
+from blackace.rules.tribute import leader_after, leading_payer, settle_debts, unreturned
 from blackace.rules.view import Phase, View
+from blackace.rules.whereabouts import require_fitting
 
 _DECISIONS = (EventType.RETURN, EventType.PLAY, EventType.PASS)
 
@@ -45,6 +47,24 @@ class Round:
         for event in opening:
             started = started._after(event)
         return started
+
+    @classmethod
+    def from_view(cls, view: View, hands: Sequence[Iterable[Card]]) -> "Round":
+        """The round now, if the three seats held `hands`. Refuses any that contradict the view."""
+        now = tuple(map(sort_cards, hands))
+        require_fitting(view, now)
+        dealt = [set(hand) for hand in now]
+        for event in reversed(view.events):
+            if event.type not in SHOWINGS:
+                dealt[event.seat].update(event.cards)
+            if event.to is not None:
+                dealt[event.to].difference_update(event.cards)
+        face_up = next((e.cards[0] for e in of_type(view.events, EventType.FACE_UP)), None)
+        deal = Deal(tuple(map(tuple, dealt)), face_up)
+        played = cls(view.rules, deal, _leader_in(view), deal.hands)
+        for event in view.events:
+            played = played._after(event)
+        return played
 
     @property
     def holder(self) -> Seat:
@@ -108,3 +128,11 @@ class Round:
             hands[event.to] = sort_cards(hands[event.to] + event.cards)
         out = self.out if hands[event.seat] else (*self.out, event.seat)
         return replace(self, hands=tuple(hands), events=(*self.events, event), out=out)
+
+
+def _leader_in(view: View) -> Seat:
+    if plays := of_type(view.events, EventType.PLAY):
+        return plays[0].seat
+    if view.phase == Phase.PLAY and view.turn is not None:
+        return view.turn
+    return leading_payer(of_type(view.events, EventType.TRIBUTE))

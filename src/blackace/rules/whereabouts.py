@@ -16,6 +16,7 @@ from blackace.rules.cards import (
 )
 from blackace.rules.events import SHOWINGS, EventType
 from blackace.rules.knowledge import known_holder, shown_in, unseen_cards
+from blackace.rules.refusals import IllegalDeal
 from blackace.rules.tribute import payable_cards
 from blackace.rules.view import View
 
@@ -49,6 +50,26 @@ def whereabouts(view: View) -> Whereabouts:
     if not 0 <= room <= len(free) or not _adds_up(view):
         raise NoDealFits("No deal fits this view: its cards do not follow from its events")
     return Whereabouts(nexts, previous, free, room)
+
+
+def require_fitting(view: View, hands: tuple[Cards, ...]) -> None:
+    """Refuses three sorted hands that the seats cannot be holding now."""
+    if len(hands) != len(SEATS):
+        raise IllegalDeal("hand_count", count=len(hands))
+    places, (left, right) = whereabouts(view), others(view.seat)
+    sure = {view.seat: view.hand, left: places.nexts, right: places.previous}
+    free = set(places.free)
+    for seat, hand in enumerate(hands):
+        if len(hand) != view.counts[seat]:
+            raise IllegalDeal("hand_size", seat=seat, count=len(hand), needed=view.counts[seat])
+        if lacking := without(sure[seat], hand):
+            raise IllegalDeal("must_hold", seat=seat, card=lacking[0])
+        if len(set(hand)) < len(hand):
+            raise IllegalDeal("dealt_twice", card=max(hand, key=hand.count))
+        for card in without(hand, sure[seat]):
+            if card not in free:
+                raise IllegalDeal("cannot_hold", seat=seat, card=card)
+            free.remove(card)
 
 
 def holder_by_hard_facts(view: View) -> tuple[float, ...]:

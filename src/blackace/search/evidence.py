@@ -1,7 +1,7 @@
 """How well guessed hands explain what the other two have done."""
 
 from math import comb
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -11,49 +11,77 @@ from blackace.kernel.move_table import move_numbers, table_for
 from blackace.kernel.packed import ACE, pack
 from blackace.kernel.views import before_any_event, move_of, note_event
 from blackace.models.network import Network, softmax_by_game
-from blackace.rules.cards import BLACK_ACE, HEIGHT, ranks_of, without
+from blackace.rules.cards import BLACK_ACE, HEIGHT, others, ranks_of, without
 from blackace.rules.events import Event, EventType
 from blackace.rules.view import View
-
-# People are not the network: this share of their moves is taken to be anything at all.
-RANDOM_MOVE_RATE = 0.04
+from blackace.search.manners import MANNERS, eager_scores
 
 _LOG_CHOOSE = np.log([[max(1, comb(held, taken)) for taken in range(5)] for held in range(5)])
 
 
-def log_likelihoods(network: Network, view: View, worlds: Any) -> Any:
-    """For each kernel position in `worlds`, the log chance of the others' moves that led to it."""
-    hands, holders = worlds[:, at.HAND : at.HAND + 3].copy(), worlds[:, at.HOLDER]
-    history = _decisions_in(view)
-    totals, had_ace = (
-        np.zeros(len(worlds)),
-        not any(BLACK_ACE in event.cards for event, _ in history),
-    )
-    table, moments, moves = table_for(view.rules), [], []
-    for event, public in reversed(history):
-        hands[:, event.seat] += pack(event.cards)
-        if event.to is not None:
-            hands[:, event.to] -= pack(event.cards)
-        had_ace |= BLACK_ACE in event.cards
-        if event.seat != view.seat:
-            games = np.tile(public, (len(worlds), 1))
-            games[:, at.HAND : at.HAND + 3], games[:, at.HOLDER] = hands, holders
-            moments.append(games)
-            moves.append(move_numbers()[move_of(event, view.rules)])
-            holds_ace = had_ace & (holders == event.seat)
-            totals -= _log_choices_of_suits(event, hands[:, event.seat], holds_ace)
-    if not moments:
-        return totals
+class Fit(NamedTuple):
+    """For each world."""
 
-    games, made = np.concatenate(moments), np.repeat(moves, len(worlds))
-    chances, has_choice = np.ones(len(games)), np.diff(list_choices(games, table).offsets) > 1
-    if has_choice.any():
-        decisions = network.features.encode_games(games[has_choice], table)
-        counts = np.diff(decisions.offsets)
-        was_made = decisions.actions == np.repeat(made[has_choice], counts)
-        likely = softmax_by_game(network.score_decisions(decisions), decisions.offsets)[was_made]
-        chances[has_choice] = (1 - RANDOM_MOVE_RATE) * likely + RANDOM_MOVE_RATE / counts
-    return totals + np.log(chances).reshape(len(moments), -1).sum(axis=0)
+    log_likelihood: Any
+    """Of the others' moves that led to it."""
+    manners: Any
+    """The chance of each of `MANNERS`, as a mean of the two seats."""
+
+
+class Evidence:
+    """The others' moves in one view. It is read once, and then weighs any number of worlds."""
+
+    def __init__(self, network: Network, view: View) -> None:
+        self._network, self._seat, self._table = network, view.seat, table_for(view.rules)
+        self._history = _decisions_in(view)[::-1]
+        theirs = [event for event, _ in self._history if event.seat != view.seat]
+        self._moves = [move_numbers()[move_of(event, view.rules)] for event in theirs]
+        self._by_seat = np.array([[e.seat == s for e in theirs] for s in others(view.seat)], float)
+
+    def weigh(self, worlds: Any) -> Fit:
+        """`worlds` are kernel positions."""
+        priors = [manner.prior for manner in MANNERS]
+        if not self._moves:
+            return Fit(np.zeros(len(worlds)), np.tile(priors, (len(worlds), 1)))
+        games, log_suits = self._earlier_positions(worlds)
+        chances = self._chances(games, np.repeat(self._moves, len(worlds)))
+        # By manner, seat and world.
+        logs = self._by_seat @ np.log(chances).reshape(len(MANNERS), -1, len(worlds))
+        logs += np.log(priors)[:, None, None]
+        totals = np.logaddexp.reduce(logs)
+        return Fit(totals.sum(axis=0) - log_suits, np.exp(logs - totals).mean(axis=1).T)
+
+    def _earlier_positions(self, worlds: Any) -> tuple[Any, Any]:
+        """Each world before each of the others' moves, and the log of its choices of suits."""
+        hands, holders = worlds[:, at.HAND : at.HAND + 3].copy(), worlds[:, at.HOLDER]
+        had_ace = not any(BLACK_ACE in event.cards for event, _ in self._history)
+        moments, log_suits = [], np.zeros(len(worlds))
+        for event, public in self._history:
+            hands[:, event.seat] += pack(event.cards)
+            if event.to is not None:
+                hands[:, event.to] -= pack(event.cards)
+            had_ace |= BLACK_ACE in event.cards
+            if event.seat != self._seat:
+                games = np.tile(public, (len(worlds), 1))
+                games[:, at.HAND : at.HAND + 3], games[:, at.HOLDER] = hands, holders
+                moments.append(games)
+                holds_ace = had_ace & (holders == event.seat)
+                log_suits += _log_choices_of_suits(event, hands[:, event.seat], holds_ace)
+        return np.concatenate(moments), log_suits
+
+    def _chances(self, games: Any, made: Any) -> Any:
+        """For each manner and game, the chance of the move that was made."""
+        chances = np.ones((len(MANNERS), len(games)))
+        has_choice = np.diff(list_choices(games, self._table).offsets) > 1
+        if has_choice.any():
+            decisions = self._network.features.encode_games(games[has_choice], self._table)
+            scores, counts = self._network.score_decisions(decisions), np.diff(decisions.offsets)
+            was_made = decisions.actions == np.repeat(made[has_choice], counts)
+            eager = eager_scores(self._table.shapes[decisions.actions])
+            for row, (_, skill, eagerness, at_random) in zip(chances, MANNERS, strict=True):
+                likely = softmax_by_game(skill * scores + eagerness * eager, decisions.offsets)
+                row[has_choice] = (1 - at_random) * likely[was_made] + at_random / counts
+        return chances
 
 
 def _decisions_in(view: View) -> list[tuple[Event, list[int]]]:

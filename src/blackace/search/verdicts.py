@@ -54,6 +54,10 @@ class Verdict:
     """Of the worlds."""
     holder: tuple[float, ...]
     exact: bool
+    games: Any = None
+    """The worlds, unless it is exact."""
+    log_odds: Any = None
+    """The network's, for each option, unless it is exact."""
 
     def noise(self, one: Option, other: Option) -> float:
         """The standard error of the difference between two options."""
@@ -122,4 +126,5 @@ def search(
     ]
     log_odds = dict(zip(shortlist.moves, shortlist.log_odds, strict=True))
     options.sort(key=lambda option: -option.points - effort.prior_weight * log_odds[option.move])
-    return Verdict(options, worlds.weights, worlds.holder, exact=False)
+    priors = np.array([log_odds[option.move] for option in options])
+    return Verdict(options, worlds.weights, worlds.holder, False, worlds.games, priors)

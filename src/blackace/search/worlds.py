@@ -8,20 +8,17 @@ from blackace.kernel import position as at
 from blackace.kernel.packed import pack
 from blackace.kernel.views import position_of
 from blackace.models.network import Network
-from blackace.rules.cards import BLACK_ACE, RANKS, SEATS, others
+from blackace.rules.cards import BLACK_ACE, RANKS, others
 from blackace.rules.view import View
 from blackace.rules.whereabouts import Whereabouts, holder_by_hard_facts, whereabouts
-from blackace.search.evidence import log_likelihoods
+from blackace.search.evidence import Evidence
+from blackace.search.holder import Sample, holder_chances
 from blackace.search.proposal import Proposal, each_rank, guess_hand, ways_to_take
 
 STAGES = 4
 _LEAST_EFFECTIVE_SHARE = 0.1
 _CARDS = np.array([pack([rank]) for rank in (*RANKS, BLACK_ACE)])
 _KEYS = 1 << 4 * np.arange(len(_CARDS))
-# The network's own guess at the holder counts for as much as this many independent worlds.
-GUESS_WEIGHT = 15
-MOST_SURE = 0.97
-"""Behaviour alone never makes it certain."""
 
 
 class Worlds(NamedTuple):
@@ -45,20 +42,17 @@ def worlds_of(network: Network, view: View, effort: int, rng: np.random.Generato
     """`effort` is how many hands are drawn and weighed."""
     places, guess = whereabouts(view), guess_hand(network, view)
     first = Proposal.from_guess(places, guess)
-    picks, weights = _weighed_picks(network, view, places, first, effort, rng)
+    picks, weights, manners = _weighed_picks(network, view, places, first, effort, rng)
     games, counted = _games(view, places, picks), holder_by_hard_facts(view)
     if 1 in counted:
         return Worlds(games, weights, counted)
 
-    # A drawing that happens to miss one side altogether says nothing against it.
     has_ace = picks[:, -1] == 1
-    if has_ace.all() or not has_ace.any():
-        return Worlds(games, weights, holder_chances(view, guess.next_is_holder))
-    size, found = _effective_size(weights), weights[has_ace].sum()
-    chance = (size * found + GUESS_WEIGHT * guess.next_is_holder) / (size + GUESS_WEIGHT)
-    holder = holder_chances(view, chance)
-    for side, seat in zip((has_ace, ~has_ace), others(view.seat), strict=True):
-        weights[side] *= holder[seat] / weights[side].sum()
+    sample = Sample(weights[has_ace].sum(), _effective_size(weights), manners[0])
+    holder = holder_chances(view, guess.next_is_holder, sample)
+    if has_ace.any() and not has_ace.all():
+        for side, seat in zip((has_ace, ~has_ace), others(view.seat), strict=True):
+            weights[side] *= holder[seat] / weights[side].sum()
     return Worlds(games, weights, holder)
 
 
@@ -69,25 +63,28 @@ def _weighed_picks(
     first: Proposal,
     effort: int,
     rng: np.random.Generator,
-) -> tuple[Any, Any]:
-    """Few hands explain the play well, so each stage draws more like the best of those before."""
-    proposals, ways = [first], ways_to_take(places)
-    drawn, known = np.zeros((0, len(ways)), np.int64), dict[int, float]()
+) -> tuple[Any, Any, Any]:
+    """Few hands explain the play well, so each stage draws more like the best of those before.
+
+    Returns the picks, their weights, and the chance of each manner of play.
+    """
+    proposals, ways, evidence = [first], ways_to_take(places), Evidence(network, view)
+    drawn, known = np.zeros((0, len(ways)), np.int64), dict[int, Any]()
     while True:
         drawn = np.concatenate((drawn, proposals[-1].draw(-(-effort // STAGES), rng)))
         keys, place, repeats = np.unique(drawn @ _KEYS, return_index=True, return_counts=True)
         picks, is_new = drawn[place], np.array([key not in known for key in keys.tolist()])
         if is_new.any():
-            found = log_likelihoods(network, view, _games(view, places, picks[is_new]))
+            found = np.column_stack(evidence.weigh(_games(view, places, picks[is_new])))
             known.update(zip(keys[is_new].tolist(), found, strict=True))
         inverse_chances = repeats / sum(proposal.chances(picks) for proposal in proposals)
         fair = np.log(each_rank(ways, picks).prod(axis=1) * inverse_chances)
-        likely = np.array([known[key] for key in keys.tolist()])
+        fits = np.array([known[key] for key in keys.tolist()])
         weights = _tempered(
-            likely + fair, repeats, min(len(drawn) / 4, effort * _LEAST_EFFECTIVE_SHARE)
+            fits[:, 0] + fair, repeats, min(len(drawn) / 4, effort * _LEAST_EFFECTIVE_SHARE)
         )
         if len(proposals) == STAGES:
-            return picks, weights
+            return picks, weights, weights @ fits[:, 1:]
         proposals.append(proposals[-1].adapted_to(picks, weights))
 
 
@@ -115,11 +112,3 @@ def _games(view: View, places: Whereabouts, picks: Any) -> Any:
     if BLACK_ACE in places.free:
         games[:, at.HOLDER] = np.where(picks[:, -1], left, right)
     return games
-
-
-def holder_chances(view: View, next_is_holder: float) -> tuple[float, ...]:
-    if 1 in (counted := holder_by_hard_facts(view)):
-        return counted
-    left, right = others(view.seat)
-    chance = float(min(max(next_is_holder, 1 - MOST_SURE), MOST_SURE))
-    return tuple({left: chance, right: 1 - chance}.get(seat, 0.0) for seat in SEATS)

@@ -42,6 +42,8 @@ async function showNamedScreen(seatToken) {
   else if (room) (await onDemand(import("./room/page.js"))).showRoom(room);
   else if (share) (await onDemand(import("./sharing/shared-round.js"))).showSharedRound(share);
   else if (query.has("games")) (await onDemand(import("./player/games.js"))).showGames();
+  else if (["practice", "puzzle", "quiz"].some((name) => query.has(name)))
+    (await onDemand(import("./practice/routes.js"))).showPractice(query);
   else showStart();
 }
 

@@ -18,6 +18,7 @@ from blackace.server.api.routes import (
     games,
     pages,
     players,
+    practice,
     quick_match,
     rooms,
     server,
@@ -62,7 +63,18 @@ def create_app(context: Context, lifespan: StatelessLifespan[FastAPI]) -> FastAP
         ),
     )
     app.state.context = context
-    for routes in (server, tables, quick_match, rooms, shares, players, games, files, pages):
+    for routes in (
+        server,
+        tables,
+        quick_match,
+        rooms,
+        shares,
+        players,
+        games,
+        practice,
+        files,
+        pages,
+    ):
         app.include_router(routes.router)
     app.add_middleware(Guards, context=context)
     return app

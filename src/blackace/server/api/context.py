@@ -7,6 +7,8 @@ from contextlib import asynccontextmanager, contextmanager
 from blackace.rules.refusals import Refusal
 from blackace.server.api.limiter import AddressLimiter, Caller
 from blackace.server.api.site import Site
+from blackace.server.coaching.notebook import Notebook
+from blackace.server.coaching.reviews import ReviewLibrary
 from blackace.server.domain.events import Events
 from blackace.server.players.accounts import Accounts, Proof
 from blackace.server.players.matchmaking import Matchmaker
@@ -34,6 +36,7 @@ class Context:
         self.accounts = Accounts(registry)
         self.tickets = Tickets(registry.services.store.access, registry.services.clock)
         self.rooms, self.matchmaker = RoomDirectory(registry), Matchmaker(registry, quick_match)
+        self.reviews, self.notebook = ReviewLibrary(registry.services), Notebook(registry.services)
         self._socket_callers: dict[Outlet, Caller] = {}
 
     @asynccontextmanager

@@ -31,6 +31,7 @@ _STATUS = {
     "room_closed": 404,
     "unknown_member": 404,
     "unknown_share": 404,
+    "unknown_puzzle": 404,
     "file_expired": 404,
     "no_quick_match": 404,
     "unknown_table": 404,

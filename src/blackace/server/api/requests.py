@@ -158,6 +158,14 @@ class NewShare(WhichRound):
     seat: SeatNumber | None = Field(None, description="Whose hand to offer. By default your own")
 
 
+class MoveAnswer(Body):
+    action: str
+
+
+class ChanceAnswer(Body):
+    chance: float = Field(ge=0, le=1, description="That the next seat holds the black ace")
+
+
 class Watch(Envelope):
     type: Literal["watch"]
     key: str | None = Field(None, description="Else the cookie. Only a room's table needs one")
@@ -203,6 +211,10 @@ class Review(Envelope, WhichRound):
 class TryAgain(Envelope, WhichRound):
     type: Literal["try_again"]
     action: int = Field(ge=1)
+
+
+class JudgeRetry(Envelope):
+    type: Literal["judge_retry"]
 
 
 class Autoplay(Order):
@@ -276,6 +288,7 @@ Message = (
     | Replay
     | Review
     | TryAgain
+    | JudgeRetry
     | Autoplay
     | HandOver
     | Chat

@@ -42,6 +42,12 @@ class FileAddress(BaseModel):
     expires_in: int = Field(description="Seconds")
 
 
+class Puzzles(BaseModel):
+    today: str
+    levels: dict[str, int] = Field(description="Each puzzle's level, by its id")
+    quizzes: list[str]
+
+
 class MyRooms(BaseModel):
     rooms: list[RoomName]
 

@@ -10,6 +10,7 @@ from blackace.server.api.context import Context
 from blackace.server.api.limiter import Caller
 from blackace.server.compute.answers import Progress
 from blackace.server.domain import lobby
+from blackace.server.domain.results import SeatInRound
 from blackace.server.domain.seating import Origin
 from blackace.server.domain.state import TableState
 from blackace.server.players.accounts import Proof
@@ -78,14 +79,15 @@ class ReviewHandlers:
 
     async def _review(self, asked: requests.Review) -> messages.ReviewAnswer:
         finished, seat, which = await self._finished(asked)
-        assert finished.round
+        library, where = self.context.reviews, SeatInRound(self.table.code, **which, seat=seat)
 
         def tell(progress: Progress) -> None:
             news: messages.ReviewProgress = {"type": "review_progress", **which, **progress}
             self.outlet.send_now(news)
 
-        with self.caller.holding("reviews"):
-            review = await self.table.services.reviewer.review(finished.round, seat, tell)
+        if not (review := await library.stored(where)):
+            with self.caller.holding("reviews"):
+                review = await library.make(where, finished, tell)
         return {"type": "review", "id": asked.id, **which, **review}
 
     async def _try_again(self, asked: requests.TryAgain) -> messages.Practice:

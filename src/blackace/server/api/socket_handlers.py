@@ -9,7 +9,8 @@ from blackace.server.api.context import Context
 from blackace.server.api.limiter import Caller
 from blackace.server.api.review_handlers import ReviewHandlers
 from blackace.server.domain import commands, lobby, ownership
-from blackace.server.domain.events import Events
+from blackace.server.domain.events import Events, MadeBy
+from blackace.server.domain.results import SeatInRound
 from blackace.server.domain.state import TableState
 from blackace.server.domain.tokens import hash_of, new_token
 from blackace.server.players.accounts import Proof
@@ -60,6 +61,8 @@ class SeatHandlers:
                     self.context, self.caller, table, self.viewer.outlet, self.proof, seat
                 )
                 return await reviews.answer(message)
+            case requests.JudgeRetry():
+                return await self._judge_retry(message)
             case requests.Chat(phrase=phrase):
                 table.announce({"type": "chat", "seat": seat, "phrase": phrase})
             case requests.Autoplay(on=on):
@@ -128,3 +131,19 @@ class SeatHandlers:
         advice = await table.services.bots.advise(view, seed)
         await self._change(lambda state: commands.note_advice(state, seat, version))
         return {"type": "advice", "id": asked.id, "version": version, **advice}
+
+    async def _judge_retry(self, asked: requests.JudgeRetry) -> messages.RetryAnswer:
+        """At a practice table: the move made in place of the one that it goes back to."""
+        state = self.table.state
+        origin, copied = state.seating.origin, state.made_by.count(MadeBy.COPIED)
+        is_made = state.made_by[copied : copied + 1] == (MadeBy.PERSON,)
+        if not (origin and state.round and is_made):
+            raise Refusal("nothing_to_retry")
+        moment, event = state.round.moments()[copied], state.round.decisions[copied]
+        # Practice that began in practice has moved on from the real table's decision.
+        action = origin.action if origin.action == copied + 1 else 0
+        where = SeatInRound(origin.table, origin.match, origin.round, origin.seat)
+        self.caller.spend("downloads")
+        with self.caller.holding("reviews"):
+            retry, was_mistake = await self.context.notebook.judge(where, action, moment, event)
+        return {"type": "retry", "id": asked.id, "was_mistake": was_mistake, **retry}

@@ -24,7 +24,7 @@ from blackace.server.tables.viewer import Viewer
 
 HELLO_SECONDS = 10.0
 # These take seconds, and the same socket's moves and heartbeat must not wait for them.
-_SLOW = (requests.Advice, requests.Review)
+_SLOW = (requests.Advice, requests.Review, requests.JudgeRetry)
 _QUICK = (requests.Ping, requests.Check)
 # The socket is not read meanwhile, so a flood waits in the sender's own buffers.
 _PAUSE_AFTER_A_FLOOD = 0.5
@@ -111,7 +111,7 @@ async def _serve_seat(socket: TableSocket, handlers: SeatHandlers) -> None:
 async def _hello(socket: TableSocket, query: Mapping[str, str]) -> requests.Hello | requests.Watch:
     # A hello that holds no secret can come in the address, which saves a round trip.
     if query.get("hello") == "cookie":
-        return requests.Hello(type="hello", changes=True)
+        return requests.Hello(type="hello", token=None, changes=True, review=None)
     with suppress(TimeoutError):
         async with asyncio.timeout(HELLO_SECONDS):
             if isinstance(

@@ -45,6 +45,9 @@ class Decision(TypedDict):
     mistake: bool
     forced: bool
     reason: Reason | None
+    given_away: float
+    habit: str | None
+    own: bool
 
 
 class Review(TypedDict):
@@ -54,6 +57,14 @@ class Review(TypedDict):
     decisions: Sequence[Decision]
     costliest: Sequence[int]
     suspicion: Sequence[Sequence[Sequence[float]]]
+    network: str
+
+
+class Retry(TypedDict):
+    """The verdict on another try at one decision."""
+
+    decision: Decision
+    is_sound: bool
 
 
 class Progress(TypedDict):

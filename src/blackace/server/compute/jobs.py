@@ -1,18 +1,25 @@
 """What a worker can be asked. The server imports this too, so each job imports its own needs."""
 
 from collections.abc import Callable
+from dataclasses import asdict
 from random import Random
-from typing import cast
+from typing import TYPE_CHECKING, cast
 
-from blackace.bots.registry import load_bot, load_network
+from blackace.bots.registry import load_bot, load_network, pinned_name_of_strong
 from blackace.rules.actions import Action
 from blackace.rules.cards import Seat
+from blackace.rules.events import Event
 from blackace.rules.match import Match
 from blackace.rules.round import Round
 from blackace.rules.view import View
-from blackace.server.compute.answers import Advice, Review
+from blackace.server.compute.answers import Advice, Decision, Retry, Review
+from blackace.server.domain.events import MadeBy
+
+if TYPE_CHECKING:
+    from blackace.coach.skill import RoundSkill
 
 Progress = Callable[[int, int], None]
+_BY_THE_PLAYER = (MadeBy.PERSON, MadeBy.ADVISED, MadeBy.UNKNOWN)
 
 
 def warm_up(progress: Progress) -> None:
@@ -42,7 +49,29 @@ def advice(view: View, rng: Random, progress: Progress) -> Advice:
     return cast(Advice, {"verb": best["verb"], "cards": best["cards"], "fallback": None, **found})
 
 
-def review(played: Round, seat: Seat, progress: Progress) -> Review:
+def review(
+    played: Round, seat: Seat, made_by: tuple[MadeBy, ...], progress: Progress
+) -> tuple[Review, "RoundSkill | None"]:
     from blackace.coach.review import review_round
 
-    return cast(Review, review_round(load_network("strong"), played, seat, progress).to_json())
+    advised = {number for number, by in enumerate(made_by, 1) if by == MadeBy.ADVISED}
+    not_own = {number for number, by in enumerate(made_by, 1) if by not in _BY_THE_PLAYER}
+    found = review_round(load_network("strong"), played, seat, progress, not_own)
+    answer = cast(Review, found.to_json() | {"network": pinned_name_of_strong()})
+    return answer, found.skill(played.holder == seat, advised)
+
+
+def retry(view: View, event: Event, number: int, progress: Progress) -> Retry:
+    from blackace.coach.review import SMALLEST_MISTAKE, review_decision
+
+    progress(0, 1)
+    decision = review_decision(load_network("strong"), view, event, number)
+    is_sound = decision.cost <= SMALLEST_MISTAKE
+    return {"decision": cast(Decision, asdict(decision)), "is_sound": is_sound}
+
+
+def line(moment: Round, action: str, progress: Progress) -> Round:
+    from blackace.coach.lines import play_on
+
+    progress(0, 1)
+    return play_on(load_network("strong"), moment, action)

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable
+from typing import TYPE_CHECKING, TypeVar
 
 from blackace.rules.cards import Seat
 from blackace.rules.round import Round
@@ -9,20 +10,41 @@ from blackace.server.compute import jobs
 from blackace.server.compute.answers import Progress, Review
 from blackace.server.compute.shared_jobs import SharedJobs
 from blackace.server.compute.worker import Worker
+from blackace.server.domain.events import MadeBy
+from blackace.server.domain.results import SeatInRound
+
+if TYPE_CHECKING:
+    from blackace.coach.skill import RoundSkill
 
 MOST_REVIEWS = 12
 """Under way or waiting: the last of them is answered in about half a minute."""
 _REMEMBERED = 32
+_LONGEST_BACKLOG = 2000
 _POLL_SECONDS = 0.2
+_Answer = TypeVar("_Answer")
 
 
 class Reviewer:
     def __init__(self, on_compiling: Callable[[], None] = lambda: None) -> None:
         self.worker = Worker("review", niceness=10, on_compiling=on_compiling)
+        self.backlog: dict[SeatInRound, None] = {}
+        """What to review in idle time, the most wanted last. A restart may lose it."""
         self._jobs = SharedJobs(self.worker, jobs.review, most=MOST_REVIEWS, remembered=_REMEMBERED)
 
-    async def review(self, played: Round, seat: Seat, tell: Callable[[Progress], None]) -> Review:
-        with self._jobs.joining((played, seat), played, seat) as job:
+    def put_off(self, wanted: SeatInRound) -> None:
+        self.backlog.pop(wanted, None)
+        self.backlog[wanted] = None
+        if len(self.backlog) > _LONGEST_BACKLOG:
+            del self.backlog[next(iter(self.backlog))]
+
+    async def review(
+        self,
+        played: Round,
+        seat: Seat,
+        made_by: tuple[MadeBy, ...],
+        tell: Callable[[Progress], None],
+    ) -> tuple[Review, "RoundSkill | None"]:
+        with self._jobs.joining((played, seat, made_by), played, seat, made_by) as job:
             told = None
             while not job.answer.done():
                 news = Progress(done=job.done, total=job.total, compiling=self.worker.is_compiling)
@@ -30,6 +52,10 @@ class Reviewer:
                     tell(told := news)
                 await asyncio.wait([job.answer], timeout=_POLL_SECONDS)
             return job.answer.result()
+
+    async def run(self, job: Callable[..., _Answer], *arguments: object) -> _Answer:
+        """One of `jobs`, whose answer is not shared."""
+        return await self.worker.ask(job, *arguments, most=MOST_REVIEWS)
 
     def close(self) -> None:
         self.worker.close()

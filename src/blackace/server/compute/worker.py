@@ -44,6 +44,10 @@ class Worker:
         self._queued: dict[Future[Any], object] = {}
         self._is_closed = False
 
+    @property
+    def is_idle(self) -> bool:
+        return all(answer.done() for answer in self._queued)
+
     def ask(
         self,
         job: Callable[..., _Answer],

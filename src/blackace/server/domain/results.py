@@ -7,6 +7,15 @@ from blackace.server.domain.events import Moved, Step
 from blackace.server.domain.state import TableState
 
 
+class SeatInRound(NamedTuple):
+    """One seat in one finished round of one table."""
+
+    code: str
+    match: int
+    round: int
+    seat: Seat
+
+
 class SeatResult(NamedTuple):
     match: int
     round: int

@@ -60,13 +60,15 @@ def new_services(
 
 
 @asynccontextmanager
-async def running(context: Context) -> AsyncIterator[None]:
+async def running(context: Context, *, idle_reviews: bool) -> AsyncIterator[None]:
     """Does a server's background work, and at the end stores what is under way and stops."""
     registry, services = context.registry, context.registry.services
     housekeeper = Housekeeper(context)
     with suppress(Refusal):
         await housekeeper.obey_the_host()
     chores = [housekeeper.keep_house(), services.capacity.watch()]
+    if idle_reviews:
+        chores.append(context.reviews.work_in_idle_time())
     if isinstance(services.peers, Cluster):
         chores.append(services.peers.keep_in_touch(registry))
     tasks = [*map(asyncio.create_task, chores)]
@@ -92,6 +94,7 @@ def new_server(
     on_ready: Callable[[], None],
     *,
     quick_match: bool = True,
+    idle_reviews: bool = False,
 ) -> uvicorn.Server:
     """Only `proxies` and loopback are believed about who their client is."""
     context = Context(TableRegistry(services), site, limiter, quick_match=quick_match)
@@ -100,7 +103,7 @@ def new_server(
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
-        async with running(context):
+        async with running(context, idle_reviews=idle_reviews):
             on_ready()
             yield
         _log.info("Stopped")

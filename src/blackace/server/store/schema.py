@@ -1,5 +1,7 @@
 """The schema as it is today. A change here needs a migration, and a new `REVISION`."""
 
+from typing import Any
+
 from sqlalchemy import (
     Boolean,
     Column,
@@ -15,9 +17,18 @@ from sqlalchemy import (
 
 from blackace.server.domain.rooms.tally import Tally
 
-REVISION = "0006"
+REVISION = "0007"
 
 metadata = MetaData()
+
+
+def _seat_in_round() -> list[Column[Any]]:
+    numbers = ("match", "round", "seat")
+    return [
+        Column("code", String(16), primary_key=True),
+        *(Column(name, Integer, primary_key=True, autoincrement=False) for name in numbers),
+    ]
+
 
 steps = Table(
     "steps",
@@ -50,10 +61,7 @@ tables = Table(
 results = Table(
     "results",
     metadata,
-    Column("code", String(16), primary_key=True),
-    Column("match", Integer, primary_key=True, autoincrement=False),
-    Column("round", Integer, primary_key=True, autoincrement=False),
-    Column("seat", Integer, primary_key=True, autoincrement=False),
+    *_seat_in_round(),
     Column("name", Text, nullable=False),
     Column("bot", Text),
     Column("player", String(16)),
@@ -178,12 +186,31 @@ room_rounds = Table(
 shared_rounds = Table(
     "shared_rounds",
     metadata,
-    Column("code", String(16), primary_key=True),
-    Column("match", Integer, primary_key=True, autoincrement=False),
-    Column("round", Integer, primary_key=True, autoincrement=False),
-    Column("seat", Integer, primary_key=True, autoincrement=False),
+    *_seat_in_round(),
     Column("share", String(32), nullable=False),
     Index("shared_rounds_by_share", "share", unique=True),
+)
+
+# `content` is the review as JSON. The last three are null for a round that tells nothing of skill.
+reviews = Table(
+    "reviews",
+    metadata,
+    *_seat_in_round(),
+    Column("network", Text, nullable=False),
+    Column("content", Text, nullable=False),
+    *(Column(name, Double) for name in ("given_away", "outlook", "luck")),
+)
+
+# The mistakes in `reviews`, as their player works through them.
+mistakes = Table(
+    "mistakes",
+    metadata,
+    *_seat_in_round(),
+    Column("action", Integer, primary_key=True, autoincrement=False),
+    Column("cost", Double, nullable=False),
+    Column("habit", Text, nullable=False),
+    Column("tried_at", Double),
+    Column("is_mended", Boolean, nullable=False),
 )
 
 # Pictures that pages have drawn, kept for minutes so that any server can give them an address.
@@ -220,7 +247,17 @@ blocks = Table(
 # One row. Closing, deleting, blocking and signing out raise it, and running servers watch it.
 orders = Table("orders", metadata, Column("given", Integer, nullable=False))
 
-BY_TABLE = (tables, steps, results, player_tables, player_matches, seat_tokens, shared_rounds)
+BY_TABLE = (
+    tables,
+    steps,
+    results,
+    player_tables,
+    player_matches,
+    seat_tokens,
+    shared_rounds,
+    reviews,
+    mistakes,
+)
 """All that is stored of a table, each with its `code`."""
 BY_DEVICE = (players, player_keys, personal_links)
 """What is stored of players apart from any table."""

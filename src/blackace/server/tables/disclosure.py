@@ -68,9 +68,9 @@ class Disclosure:
                 "turn": state.turn,
                 "counts": self._counts,
                 "rules": same_deal["rules"] if same_deal else played.rules.to_json(),
-                "events": [*told, *map(_event, played.events[len(told) :])],
+                "events": [*told, *map(event_json, played.events[len(told) :])],
             }
-            trick = _trick(played.events, self._counts, played.rules)
+            trick = trick_in(played.events, self._counts, played.rules)
             owed = unreturned(played.events)[0].seat if self._phase == Phase.RETURN else None
             self._round = messages.RoundFields(
                 trick=trick["trick"], standing=trick["standing"], return_to=owed
@@ -155,12 +155,12 @@ def replay(finished: TableState, seat: Seat) -> messages.Replay:
 
     def step(moment: Round) -> messages.ReplayStep:
         view = moment.view(seat)
-        trick = _trick(view.events, view.counts, view.rules)
+        trick = trick_in(view.events, view.counts, view.rules)
         return {"hands": moment.hands, "turn": view.turn, **trick, "holder": known_holder(view)}
 
     return {
-        "opening": [*map(_event, played.events[: -len(played.decisions)])],
-        "actions": [*map(_event, played.decisions)],
+        "opening": [*map(event_json, played.events[: -len(played.decisions)])],
+        "actions": [*map(event_json, played.decisions)],
         "steps": [*map(step, played.moments())],
         "reveal": _reveal(finished),
     }
@@ -194,11 +194,11 @@ def _reveal(finished: TableState) -> messages.Reveal:
     }
 
 
-def _event(event: Event) -> messages.GameEvent:
+def event_json(event: Event) -> messages.GameEvent:
     return cast(messages.GameEvent, event.to_json())
 
 
-def _trick(events: Sequence[Event], counts: Sequence[int], rules: Rules) -> messages.Trick:
+def trick_in(events: Sequence[Event], counts: Sequence[int], rules: Rules) -> messages.Trick:
     standing, moves = standing_play(events, counts), last_moves(events, counts)
     return {
         "trick": [_move(moves[seat], rules) if seat in moves else None for seat in SEATS],

@@ -10,8 +10,10 @@ from blackace.rules.deal import Deal
 from blackace.rules.refusals import Refusal
 from blackace.server.domain.events import Moved, Step
 from blackace.server.domain.names import name_in_record
+from blackace.server.domain.results import SeatInRound
 from blackace.server.domain.seating import MOST_ROUNDS, Seating
 from blackace.server.domain.state import TableState, fold
+from blackace.server.store.access import Access
 from blackace.server.store.damage import damaged_steps
 from blackace.server.store.reading import finished_rounds, finished_steps
 from blackace.server.tables.disclosure import Disclosure
@@ -24,13 +26,22 @@ async def finished_round(table: LiveTable, match: int, number: int) -> TableStat
     state = table.state
     if match > state.match_number:
         raise Refusal("unknown_match")
+    if (match, number) != (state.match_number, state.round_number) and number <= MOST_ROUNDS:
+        return await stored_round(table.services.store.access, (table.code, match, number))
+    return _required_to_be_over(state, number)
+
+
+async def stored_round(access: Access, which: tuple[str, int, int] | SeatInRound) -> TableState:
+    """As `finished_round`, without loading the table."""
 
     def read(connection: Connection) -> TableState:
         with damaged_steps():
-            return fold(finished_steps(connection, table.code, match, number))
+            return fold(finished_steps(connection, *which[:3]))
 
-    if (match, number) != (state.match_number, state.round_number) and number <= MOST_ROUNDS:
-        state = await table.services.store.access.look_back(read)
+    return _required_to_be_over(await access.look_back(read), which[2])
+
+
+def _required_to_be_over(state: TableState, number: int) -> TableState:
     if not state.round or state.round_number != number:
         raise Refusal("unknown_round")
     if not state.outcome:

@@ -14,6 +14,7 @@ from blackace.server.domain.commands import PATIENCE, require_cards
 from blackace.server.domain.events import Events, SeatMoved, TokenRestored
 from blackace.server.domain.ownership import new_link
 from blackace.server.domain.presence import Presence
+from blackace.server.domain.results import SeatInRound, results_of
 from blackace.server.domain.state import TableState
 from blackace.server.domain.steps import next_step
 from blackace.server.store.access import StoreFailed
@@ -239,6 +240,9 @@ class LiveTable:
             return False
         services.peers.tell_step(self.code, state.sequence)
         self._become(state, is_ours=True)
+        for result in results_of(step, state):
+            if result.player and not result.is_practice:
+                services.reviewer.put_off(SeatInRound(self.code, *result[:3]))
         if isinstance(moved := events[-1], SeatMoved):
             self.announce({"type": "notice", "code": "seat_moved", "seat": moved.seat})
         return True

@@ -5,7 +5,7 @@ from typing import Literal, NotRequired
 
 from typing_extensions import TypedDict
 
-from blackace.server.compute.answers import Advice, Progress, Review
+from blackace.server.compute.answers import Advice, Progress, Retry, Review
 from blackace.server.domain.events import MadeBy
 from blackace.server.domain.guide.tips import Tip
 
@@ -302,6 +302,11 @@ class ReviewAnswer(Answer, WhichRound, Review):
     type: Literal["review"]
 
 
+class RetryAnswer(Answer, Retry):
+    type: Literal["retry"]
+    was_mistake: bool
+
+
 class Practice(Answer):
     type: Literal["practice"]
     table: str
@@ -328,6 +333,7 @@ Outgoing = (
     | ReplayAnswer
     | ReviewProgress
     | ReviewAnswer
+    | RetryAnswer
     | Practice
     | Link
 )

@@ -54,3 +54,9 @@ export function showOffline(text) {
   ]);
   if (changed) makeRoom();
 }
+
+/** @param {string | null} text Null takes it away. @param {string} href */
+export function showSummons(text, href) {
+  const link = { class: "called-back", href, "data-test": "summons" };
+  if (redraw(layer("summons"), text, () => [text && el("a", link, text)])) makeRoom();
+}

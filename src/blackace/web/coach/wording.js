@@ -14,11 +14,9 @@ export function pointsText(points, digits = 2) {
   return Number(size) === 0 ? size : `${points > 0 ? "+" : "−"}${size}`;
 }
 
-/** Rounding must not turn a guess into a certainty. @param {number} chance */
+/** The server has rounded the chances so that they add up. @param {number} chance */
 export function percentOf(chance) {
-  return chance > 0 && chance < 1
-    ? Math.min(99, Math.max(1, Math.round(100 * chance)))
-    : 100 * chance;
+  return Math.round(100 * chance);
 }
 
 /** Two moves may differ only in whether they show the black ace. @param {Company & Partial<Pick<State, "view">>} state @param {Choice} choice */

@@ -62,6 +62,14 @@
  */
 
 /**
+ * @typedef {object} Clue
+ * @property {GameEvent} event
+ * @property {GameEvent | null} answered
+ * @property {number} before
+ * @property {number} after
+ */
+
+/**
  * @typedef {object} Companion
  * @property {string} name
  * @property {string | null} bot
@@ -88,6 +96,9 @@
  * @property {boolean} mistake
  * @property {boolean} forced
  * @property {Reason | null} reason
+ * @property {number} given_away
+ * @property {string | null} habit
+ * @property {boolean} own
  */
 
 /**
@@ -106,6 +117,16 @@
  */
 
 /**
+ * @typedef {object} Example
+ * @property {string} table
+ * @property {number} match
+ * @property {number} round
+ * @property {number} action
+ * @property {number} cost
+ * @property {number} played_at
+ */
+
+/**
  * @typedef {object} FileAddress
  * @property {string} address
  * @property {number} expires_in
@@ -117,6 +138,14 @@
  * @property {number} seat
  * @property {number} [to]
  * @property {Array<string>} cards
+ */
+
+/**
+ * @typedef {object} Habit
+ * @property {string} name
+ * @property {number} mistakes
+ * @property {number} rounds
+ * @property {Array<Example>} examples
  */
 
 /**
@@ -159,6 +188,23 @@
  * @typedef {object} LegalMove
  * @property {string} ranks
  * @property {string | null} kind
+ */
+
+/**
+ * @typedef {object} Level
+ * @property {number} rounds
+ * @property {number} given_away
+ * @property {number} margin
+ * @property {Array<Stretch>} trend
+ * @property {Record<string, number>} bots
+ */
+
+/**
+ * @typedef {object} Line
+ * @property {Array<Array<string>>} hands
+ * @property {number} black_ace
+ * @property {Array<GameEvent>} actions
+ * @property {number} points
  */
 
 /**
@@ -238,6 +284,25 @@
  * @property {string} type
  * @property {Array<string>} cards
  * @property {string | null} kind
+ */
+
+/**
+ * @typedef {object} MyMistakes
+ * @property {number} due
+ * @property {number} mended
+ * @property {string | null} id
+ * @property {Position | null} position
+ */
+
+/**
+ * @typedef {object} MyProgress
+ * @property {number} rounds
+ * @property {number} needed
+ * @property {number} waiting
+ * @property {Level | null} overall
+ * @property {Level | null} holder
+ * @property {Level | null} pair
+ * @property {Habit | null} habit
  */
 
 /**
@@ -373,6 +438,16 @@
  */
 
 /**
+ * @typedef {object} Position
+ * @property {Array<Move | null>} trick
+ * @property {number | null} standing
+ * @property {View} view
+ * @property {number | null} holder
+ * @property {Record<string, number>} unseen
+ * @property {Array<string> | null} last_rival
+ */
+
+/**
  * @typedef {object} Practice
  * @property {string | number | null} id
  * @property {"practice"} type
@@ -387,6 +462,31 @@
  * @property {number} done
  * @property {number} total
  * @property {boolean} compiling
+ */
+
+/**
+ * @typedef {object} PuzzleVerdict
+ * @property {boolean} is_right
+ * @property {number} cost
+ * @property {Array<Choice>} solutions
+ * @property {Line | null} line
+ * @property {Decision | null} decision
+ */
+
+/**
+ * @typedef {object} Puzzles
+ * @property {string} today
+ * @property {Record<string, number>} levels
+ * @property {Array<string>} quizzes
+ */
+
+/**
+ * @typedef {object} QuizVerdict
+ * @property {number} chance
+ * @property {number} reasoning
+ * @property {Array<Clue>} clues
+ * @property {number} black_ace
+ * @property {Array<Array<string>>} hands
  */
 
 /**
@@ -434,6 +534,15 @@
  */
 
 /**
+ * @typedef {object} RetryAnswer
+ * @property {string | number | null} id
+ * @property {Decision} decision
+ * @property {boolean} is_sound
+ * @property {"retry"} type
+ * @property {boolean} was_mistake
+ */
+
+/**
  * @typedef {object} Reveal
  * @property {number} black_ace
  * @property {Array<Array<string>>} hands
@@ -453,6 +562,7 @@
  * @property {Array<Decision>} decisions
  * @property {Array<number>} costliest
  * @property {Array<Array<Array<number>>>} suspicion
+ * @property {string} network
  */
 
 /**
@@ -466,6 +576,7 @@
  * @property {Array<Decision>} decisions
  * @property {Array<number>} costliest
  * @property {Array<Array<Array<number>>>} suspicion
+ * @property {string} network
  * @property {"review"} type
  */
 
@@ -669,6 +780,12 @@
  * @property {number} by_bot
  * @property {number} advised
  * @property {Array<Luck>} luck
+ */
+
+/**
+ * @typedef {object} Stretch
+ * @property {number} until
+ * @property {number} given_away
  */
 
 /**

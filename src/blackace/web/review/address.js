@@ -17,6 +17,11 @@ export function gameAddress(table, place) {
   return reviewAddress(table, place).replace("?table=", "?game=");
 }
 
+/** The review that is open, at another move. @param {number} action */
+export function addressAtAction(action) {
+  return location.search.replace(/(review=\d+-\d+)(-\d+)?/, `$1-${action}`);
+}
+
 /** @returns {Place | null} */
 export function placeInAddress() {
   const named = new URLSearchParams(location.search).get("review") || "";

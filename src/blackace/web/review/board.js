@@ -15,7 +15,7 @@ import { drawComparison } from "./verdicts.js";
 /** @typedef {{state: Company & Partial<Pick<Dealt, "view">>, seat: number, replay: Replay, review: Review | null, step: number}} Moment */
 
 /** @param {number} count */
-function drawBacks(count) {
+export function drawBacks(count) {
   const backs = Array.from({ length: count }, () => el("span", "card back"));
   return el("span", { class: "fan", role: "img", "aria-label": term("cards", count) }, ...backs);
 }
@@ -66,8 +66,9 @@ export function drawBoard(moment, open) {
   return el("ol", "lanes", ...seats.map((seat) => drawSeat(moment, seat, open)));
 }
 
-/** @param {Moment["state"]} state @param {Decision} decision */
-function drawJudgement(state, decision) {
+/** @param {Moment["state"]} state @param {Decision} decision @param {string} madeBy */
+function drawJudgement(state, decision, madeBy) {
+  if (!decision.own) return el("p", "quiet", term("made_by", madeBy));
   if (decision.mistake) return drawComparison(state, decision);
   const points = pointsText(decision.played_points || 0);
   const key = decision.forced ? "review.forced" : decision.cost ? "review.close" : "review.best";
@@ -89,6 +90,6 @@ export function drawCommentary({ state, replay, review, step }) {
   return [
     ...(step ? [] : opening.map((event) => el("p", "quiet", sentenceOf(state, event)))),
     !(decision && decision.mistake) && coming,
-    decision && drawJudgement(state, decision),
+    decision && drawJudgement(state, decision, reveal.made_by[step]),
   ];
 }

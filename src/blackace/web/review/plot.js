@@ -13,6 +13,7 @@ import { say } from "../base/words.js";
  * @property {number} last The last step.
  * @property {number[]} ticks From the bottom to the top.
  * @property {(value: number) => string} wording
+ * @property {(step: number) => string} [placeName] By default a move's number, or the end.
  * @property {Line[]} lines
  * @property {{label: string, from: Point, to: number}[]} [marks] Numbered, with a stroke up to `to`.
  */
@@ -29,13 +30,20 @@ function shape(tag, attributes, ...children) {
   return node;
 }
 
+/** @param {Plot} plot @param {number} step */
+function placeOf({ placeName, last }, step) {
+  if (placeName) return placeName(step);
+  return step === last ? say("review.end") : say("review.move", { number: step + 1 });
+}
+
 /** Each value that differs from the one before, for those who cannot see the plot. @param {Plot} plot */
-function inWords({ title, lines, wording, last }) {
+function inWords(plot) {
+  const { title, lines, wording } = plot;
   const told = lines.map(({ label, points }) => {
     const values = points
       .filter(([, value], at) => !at || wording(value) !== wording(points[at - 1][1]))
       .map(([step, value]) =>
-        say(step === last ? "plot.last" : "plot.value", { number: step + 1, value: wording(value) })
+        say("plot.value", { place: placeOf(plot, step), value: wording(value) })
       );
     return `${label}: ${values.join(", ")}`;
   });
@@ -50,7 +58,7 @@ function drawKey(style, label) {
 
 /**
  * @param {Plot} plot
- * @param {(step: number) => void} seek
+ * @param {(step: number) => void} [seek]
  * @returns {{node: HTMLElement, point: (step: number) => void}} `point` moves its cursor.
  */
 export function drawPlot(plot, seek) {
@@ -78,8 +86,8 @@ export function drawPlot(plot, seek) {
     );
   }
   svg.append(
-    shape("text", { x: left, y: HEIGHT - 3 }, say("review.move", { number: 1 })),
-    shape("text", { x: right, y: HEIGHT - 3, "text-anchor": "end" }, say("review.end"))
+    shape("text", { x: left, y: HEIGHT - 3 }, placeOf(plot, 0)),
+    shape("text", { x: right, y: HEIGHT - 3, "text-anchor": "end" }, placeOf(plot, last))
   );
   lines.forEach(({ points }, at) => {
     const corners = points.map(([step, value]) => `${x(step)},${y(value)}`);
@@ -96,7 +104,7 @@ export function drawPlot(plot, seek) {
   svg.addEventListener("click", (event) => {
     const box = svg.getBoundingClientRect();
     const across = ((event.clientX - box.left) * WIDTH) / box.width;
-    seek(Math.round((last * (across - left)) / (right - left)));
+    if (seek) seek(Math.round((last * (across - left)) / (right - left)));
   });
 
   const keys = lines.map(({ label }, at) => drawKey(`line-${at}`, label));

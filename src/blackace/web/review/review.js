@@ -1,28 +1,26 @@
 // The review of one finished round. At a table it uses the seat's socket, so the seat stays taken.
 
 import { button, el, redraw, showScreen } from "../base/dom.js";
+import { showAddress } from "../base/history.js";
 import { icon } from "../base/icons.js";
 import { announce } from "../base/notices.js";
 import { iconButton } from "../base/widgets.js";
 import { explain, say } from "../base/words.js";
 import { noCoachNote, reviewKey } from "../coach/missing.js";
 import { sidesAreOpen } from "../table/sides.js";
+import { addressAtAction } from "./address.js";
 import { pointsPlot, suspicionPlot } from "./curves.js";
 import { drawPlot } from "./plot.js";
 import { Stepper } from "./stepper.js";
+import { keepSeatDuringPractice, summons } from "./summons.js";
 import { drawCostliest, drawProgress, drawSummary } from "./verdicts.js";
 
 /** @import { Client } from "../net/client.js" */
 /** @import { Dealt, Progress, Refusal, ReplayAnswer, Review } from "../net/protocol.js" */
 /** @import { Place } from "./address.js" */
 
-/** Why the reviewer is wanted at the table, if other people are kept waiting. @param {Dealt} state */
-function summons({ seats, seat, view, reveal }) {
-  const people = seats.filter((player, each) => each !== seat && !player.bot && !player.autoplay);
-  if (!people.length || seats[seat].autoplay) return null;
-  if (!reveal) return view.turn === seat ? "review.your_turn" : null;
-  return !seats[seat].ready && people.every(({ ready }) => ready) ? "review.awaited" : null;
-}
+// Safari refuses more than a hundred changes of address in half a minute.
+const ADDRESS_DELAY = 300;
 
 export class ReviewScreen {
   /** @param {Client} client @param {Place} place @param {(place: Place | null) => void} go Null leads to the table. */
@@ -31,6 +29,7 @@ export class ReviewScreen {
     this.which = { match, round };
     this.go = go;
     this.step = action ? action - 1 : 0;
+    this.opensAtMove = Boolean(action);
     /** @type {ReplayAnswer | null} */
     this.replay = null;
     /** @type {Review | null} */
@@ -44,6 +43,7 @@ export class ReviewScreen {
     /** @type {ReturnType<typeof drawPlot>[]} */
     this.plots = [];
     this.leaving = false;
+    this.addressTimer = 0;
     this.ways = {
       seek: (/** @type {number} */ step) => this.seek(step),
       show: (/** @type {number} */ number) => this.show(number),
@@ -112,6 +112,10 @@ export class ReviewScreen {
     if (!replay) return;
     this.step = Math.max(0, Math.min(this.step, replay.actions.length));
     this.stepper.update({ state, seat: state.seat, replay, review, step: this.step });
+    if (this.opensAtMove && (review || this.lacksCoach())) {
+      this.opensAtMove = false;
+      this.stepper.node.scrollIntoView({ block: "nearest" });
+    }
     if (!review) return;
     redraw(this.curves, null, () => {
       const plots = [pointsPlot(replay, review)];
@@ -139,7 +143,7 @@ export class ReviewScreen {
     redraw(this.bar, finished, () => [
       iconButton("leave-review", "close", leave, () => this.go(null)),
       turnTo("earlier", "back", round - 1),
-      el("h1", {}, say(reviewKey(state, "title"), { round })),
+      el("h1", {}, say(reviewKey(state, state.origin ? "practice_title" : "title"), { round })),
       turnTo("later", "forward", round + 1),
     ]);
   }
@@ -164,6 +168,10 @@ export class ReviewScreen {
   seek(step) {
     this.step = step;
     this.update();
+    clearTimeout(this.addressTimer);
+    const note = () =>
+      this.node.isConnected && showAddress(addressAtAction(this.step + 1), "replace");
+    this.addressTimer = setTimeout(note, ADDRESS_DELAY);
   }
 
   /** @param {number} action */
@@ -180,6 +188,8 @@ export class ReviewScreen {
     const seating = await this.client.ask("try_again", { ...this.which, action });
     this.leaving = false;
     if (!seating) return;
+    const { code, isSeated, state } = this.client;
+    if (state && !state.origin) keepSeatDuringPractice(isSeated ? code : null);
     location.assign(`?table=${seating.table}${seating.player ? "" : `#token=${seating.token}`}`);
   }
 

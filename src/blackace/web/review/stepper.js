@@ -44,6 +44,9 @@ export class Stepper {
       this.board,
       el("div", "panel commentary", this.commentary, this.retry)
     );
+    const forgetHeights = () =>
+      [this.board, this.node].forEach((node) => (node.style.minHeight = ""));
+    window.addEventListener("resize", forgetHeights);
   }
 
   /** @param {import("./board.js").Moment} moment */
@@ -57,7 +60,7 @@ export class Stepper {
     this.slider.value = String(step);
     this.slider.setAttribute("aria-valuetext", place);
     this.place.textContent = place;
-    this.retry.hidden = step === total || !replay.steps[step].hands[seat].length;
+    this.retry.disabled = step === total || !replay.steps[step].hands[seat].length;
 
     const choice = {
       name: "sight",
@@ -80,5 +83,7 @@ export class Stepper {
     ]);
     redraw(this.board, [facts, this.sight], () => [drawBoard(moment, this.sight === "open")]);
     redraw(this.commentary, facts, () => drawCommentary(moment));
+    // Neither may shrink while stepping, or the buttons would move from under a finger.
+    for (const node of [this.board, this.node]) node.style.minHeight = `${node.offsetHeight}px`;
   }
 }

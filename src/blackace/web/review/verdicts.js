@@ -56,11 +56,12 @@ function drawChoice(label, { cards }, points) {
 
 /** @param {import("../table/players.js").Company} state @param {Decision} decision */
 export function drawComparison(state, decision) {
+  const kind = decision.played_move.verb === "return" ? "_return" : "";
   return el(
     "div",
     "comparison",
-    drawChoice(say("review.played"), decision.played_move, decision.played_points),
-    drawChoice(say("review.better"), decision.best_move, decision.best_points),
+    drawChoice(say(`review.played${kind}`), decision.played_move, decision.played_points),
+    drawChoice(say(`review.better${kind}`), decision.best_move, decision.best_points),
     decision.reason && el("p", "why", reasonText(state, decision.reason))
   );
 }
@@ -73,6 +74,7 @@ export function drawComparison(state, decision) {
 export function drawCostliest(state, { costliest, decisions }, { show, tryAgain }) {
   const items = costliest.map((action, at) => {
     const [decision] = decisions.filter((each) => each.action === action);
+    const isReturn = decision.played_move.verb === "return";
     return el(
       "li",
       { class: "mistake", "data-test": "mistake" },
@@ -80,7 +82,11 @@ export function drawCostliest(state, { costliest, decisions }, { show, tryAgain 
         "h3",
         {},
         el("span", "mistake-rank", String(at + 1)),
-        el("span", "spacer", say("review.move", { number: action })),
+        el(
+          "span",
+          "spacer",
+          say(isReturn ? "review.the_return" : "review.move", { number: action })
+        ),
         el("span", "cost", say("review.cost", { cost: decision.cost.toFixed(2) }))
       ),
       drawComparison(state, decision),
@@ -103,6 +109,7 @@ export function drawCostliest(state, { costliest, decisions }, { show, tryAgain 
     "panel",
     el("h2", {}, say("review.costliest")),
     el("p", "quiet", say("review.fair")),
+    decisions.some(({ own }) => !own) && el("p", "quiet", say("review.own_only")),
     items.length ? el("ol", {}, ...items) : el("p", "clean", icon("tick"), say("review.clean"))
   );
 }

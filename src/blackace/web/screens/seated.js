@@ -65,6 +65,9 @@ class Sitting {
     this.table = null;
     /** @type {import("../review/review.js").ReviewScreen | null} */
     this.review = null;
+    /** @type {import("../review/retrying.js").Retrying | null} */
+    this.retrying = null;
+    this.hasTaughtTribute = false;
     /** @type {State | null} */
     this.before = null;
     this.client = new Client(code, token ? { token } : {}, {
@@ -129,9 +132,29 @@ class Sitting {
       if (this.lobby) closeSheet();
       this.table = new Table(this.client, state, (place) => this.goToReview(place));
       if (placeInAddress()) this.goToReview(placeInAddress());
+      if (state.origin) this.startRetrying(state.origin);
     }
+    if (this.retrying) this.retrying.update(state);
+    if (state.tip && state.tip.code === "done_drawn") this.teachTribute();
     if (this.review) this.review.update();
     else this.table.update(state);
+  }
+
+  /** @param {import("../net/protocol.js").Origin} origin */
+  async startRetrying(origin) {
+    const loaded = await onDemand(import("../review/retrying.js")).catch(() => null);
+    this.retrying = loaded && new loaded.Retrying(this.client, origin);
+    this.draw();
+  }
+
+  /** After a drawn first round nobody pays, so the guide acts tribute out. */
+  teachTribute() {
+    if (this.hasTaughtTribute) return;
+    this.hasTaughtTribute = true;
+    onDemand(import("../coach/tribute-lesson.js")).then(
+      ({ openTributeLesson }) => openTributeLesson(),
+      () => null
+    );
   }
 
   /** @param {any} message */

@@ -69,11 +69,17 @@ function drawMoreWays(waiting) {
 /** @param {Me | null | undefined} me Undefined until the server has said. */
 function drawWelcome(me) {
   const logo = el("h1", "logo", say("app.title"));
-  const games = { class: "chip learn", href: "?games", "data-test": "my-games" };
-  const offer =
-    me && (me.rounds || me.tables.length)
-      ? el("a", games, icon("history"), say("games.title"))
-      : button("learn", "chip learn", () => oneAtATime(learn), icon("bulb"), say("guided.offer"));
+  /** @param {string} name @param {string} href @param {string} picture @param {string} key */
+  const link = (name, href, picture, key) =>
+    el("a", { class: "chip learn", href, "data-test": name }, icon(picture), say(key));
+  const practice = link("practice", "?practice", "sun", "hub.offer");
+  const offer = el(
+    "div",
+    "offers",
+    ...(me && (me.rounds || me.tables.length)
+      ? [practice, link("my-games", "?games", "history", "games.title")]
+      : [button("learn", "chip learn", () => oneAtATime(learn), icon("bulb"), say("guided.offer"))])
+  );
   offer.classList.toggle("undecided", me === undefined);
   return me && hasPlaces(me)
     ? [logo, drawRunning(me.running, me.rooms), offer]
@@ -138,7 +144,7 @@ export function showStart() {
     update();
   };
   // One at a time, so that a first tap finds an open connection that is free.
-  loadGames().then(() => hasQuickMatch && countWaiting().then(noteWaiting, () => null));
+  loadGames().then(() => (hasQuickMatch ? countWaiting().then(noteWaiting, () => null) : null));
   // Whose turn it is may have changed while the phone was locked, or on another page.
   document.addEventListener("visibilitychange", () => {
     if (!document.hidden && welcome.isConnected) loadGames();

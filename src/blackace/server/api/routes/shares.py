@@ -18,6 +18,7 @@ from blackace.server.api.routes.dependencies import (
     failures,
 )
 from blackace.server.domain import lobby
+from blackace.server.domain.results import SeatInRound
 from blackace.server.domain.seating import Origin
 from blackace.server.domain.state import TableState
 from blackace.server.domain.tokens import read_link_code
@@ -46,7 +47,7 @@ async def share_round(
         caller.spend("downloads")
         await finished_round(live, match, number)
     chosen = next(each for each in (body.seat, seat, SEATS[0]) if each is not None)
-    shared = shares.SharedRound(live.code, match, number, chosen)
+    shared = SeatInRound(live.code, match, number, chosen)
     code = await live.services.store.access.write(lambda db: shares.share(db, shared))
     return responses.Share(share=code, invite=context.site.invitation(code, "round"))
 

@@ -9,6 +9,7 @@ from sqlalchemy import Connection, delete, select, update
 from blackace.server.domain.erasing import without_player
 from blackace.server.store.damage import Damaged, damaged_steps
 from blackace.server.store.encoding import decode, encode
+from blackace.server.store.players import reviews
 from blackace.server.store.schema import (
     personal_links,
     player_keys,
@@ -52,6 +53,7 @@ def erase_from_table(
     for sequence, step in erased.items():
         place = steps.c.code == code, steps.c.sequence == sequence
         connection.execute(update(steps).where(*place).values(step=step))
+    reviews.delete_at_table(connection, code, player)
     theirs = results.c.code == code, results.c.player == player
     connection.execute(update(results).where(*theirs).values(name="", player=None))
     _erase_from_company(connection, code, player)

@@ -1,0 +1,24 @@
+"""A player with many reviewed rounds. The reviews are made up: real ones take a second each."""
+
+from random import Random
+
+from blackace.server.domain.results import SeatInRound
+from blackace.server.store.database import opened
+from blackace.server.store.players.reviews import Mistake, add_review
+from harness.builders import random_match
+from harness.players import owners_of
+
+
+def learner_with_reviews(server, rounds):
+    """They give away less as they go on, and passing is their costliest habit."""
+    match, rng = random_match(5, rounds=rounds), Random(0)
+    code, (learner, *_) = owners_of(server, match)
+    with opened(server.database) as engine, engine.execution_options(will_write=True).begin() as db:
+        for number, played in enumerate(match.rounds, 1):
+            where = SeatInRound(code, 1, number, 0)
+            given_away = round(0.9 - 0.6 * number / rounds + rng.uniform(-0.1, 0.1), 2)
+            first = next(n for n, event in enumerate(played.decisions, 1) if event.seat == 0)
+            mistake = Mistake(where, first, given_away, "passing" if number % 3 else "leads")
+            measures = {"given_away": given_away, "outlook": 0.0, "luck": 0.0}
+            add_review(db, where, [mistake], network="strong@1", content="", **measures)
+    return learner

@@ -1,0 +1,290 @@
+"""Each reason's claim, checked from the rules alone. It shares no logic with the coach."""
+
+from collections import Counter
+from functools import cache, lru_cache
+from itertools import combinations
+from random import Random
+from typing import NamedTuple
+
+import blackace
+from blackace.coach.beliefs import hands_in
+from blackace.coach.judging import judge
+from blackace.coach.playouts import play_out
+from blackace.coach.reasons import true_reasons
+from blackace.kernel.move_table import NO_MOVE, all_moves
+from blackace.rules.cards import DECK, RANKS, ranks_of
+from blackace.rules.refusals import Refusal
+
+
+def words_for(move):
+    """As an action. Aces named by rank alone are plain ones while there are any."""
+    if move.shows_ace:
+        return f"{move.verb} {move.ranks.replace('A', '', 1)} As"
+    return f"{move.verb} {move.ranks}"
+
+
+class Case(NamedTuple):
+    """`moment` is the real round, which only tells the checks who really holds what."""
+
+    network: object
+    moment: blackace.Round
+    verdict: object
+    better: object
+    worse: object
+
+    @property
+    def view(self):
+        return self.moment.view(self.moment.turn)
+
+    def left_after(self, option):
+        view = self.view
+        return [card for card in view.hand if card not in view.check(words_for(option.move)).cards]
+
+    def reasons(self):
+        return true_reasons(self.network, self.view, self.verdict, self.better, self.worse)
+
+
+def case_at(network, moment, played=None):
+    """The best move against the one `played`, or else against the next best."""
+    verdict = judge(network, moment.view(moment.turn), played)
+    best, *rest = verdict.options
+    worse = next((each for each in rest if each.move == played), rest[0] if rest else None)
+    return Case(network, moment, verdict, best, worse)
+
+
+def is_true(case, reason):
+    code, details = reason
+    if code in _HAPPENINGS:
+        counts = [
+            sum(times for times, end, turns in runs if _HAPPENINGS[code](case, end, turns, details))
+            for runs in _replayed(_Identity(case))
+        ]
+        is_gain = (counts[0] < counts[1]) if code == "stranded" else (counts[0] > counts[1])
+        return counts == [details["times"], details["instead"]] and is_gain
+    return bool(globals()[f"_is_{code}"](case, **details))
+
+
+def checked_codes():
+    plain = (name.removeprefix("_is_") for name in globals() if name.startswith("_is_"))
+    return {*plain, *_HAPPENINGS}
+
+
+def _unseen(view):
+    gone = [card for event in view.events if event.type == "play" for card in event.cards]
+    return [card for card in DECK if card not in gone and card not in view.hand]
+
+
+@cache
+def _leads(ranks, rules):
+    return blackace.legal_plays(" ".join(ranks), rules=rules) if ranks else []
+
+
+def _plays(ranks, rules, to_beat=None):
+    return [play for play in _leads(ranks, rules) if not to_beat or play.beats(to_beat)]
+
+
+def _less(ranks, played):
+    for rank in played:
+        ranks = ranks.replace(rank, "", 1)
+    return ranks
+
+
+def _includes(ranks, some):
+    return not Counter(some) - Counter(ranks)
+
+
+@cache
+def _goes_out_first(mover, other, standing, rules):
+    for play in reversed(_plays(mover, rules, standing)):
+        if not (left := _less(mover, play.ranks)) or not _goes_out_first(other, left, play, rules):
+            return True
+    return standing is not None and not _goes_out_first(other, mover, None, rules)
+
+
+def wins_endgame(view, action):
+    """Whether, with one seat out, this goes out next against any defence."""
+    cards = view.check(action).cards
+    left = _less(ranks_of(view.hand), ranks_of(cards))
+    play = blackace.classify(" ".join(cards), rules=view.rules) if cards else None
+    return not left or not _goes_out_first(ranks_of(_unseen(view)), left, play, view.rules)
+
+
+def _fewest_plays(cards, rules):
+    """Breadth first, over every order of plays."""
+    hands, count = {ranks_of(cards)}, 0
+    plays = [Counter(play.ranks) for play in _plays(ranks_of(cards), rules)]
+    while "" not in hands:
+        counted = [(Counter(hand), hand[0]) for hand in hands]
+        hands = {
+            "".join((hand - play).elements())
+            for hand, lowest in counted
+            for play in plays
+            if lowest in play and play <= hand
+        }
+        count += 1
+    return count
+
+
+def _is_goes_out(case):
+    return not case.left_after(case.better)
+
+
+def _is_only_move(case):
+    return len(case.view.legal_actions()) == 1
+
+
+def _is_solved_win(case):
+    return 0 in case.view.counts and wins_endgame(case.view, words_for(case.better.move))
+
+
+def _is_solved_loss(case):
+    view = case.view
+    return 0 in view.counts and not any(wins_endgame(view, each) for each in view.legal_actions())
+
+
+def _is_partner(case, seat):
+    return case.moment.holder not in (case.view.seat, seat) and case.verdict.holder[seat] == 0
+
+
+def _is_likely_partner(case, seat, percent):
+    is_right = abs(100 - 100 * case.verdict.holder[seat] - percent) < 1
+    return is_right and 50 < percent < 100 and case.moment.holder != case.view.seat
+
+
+def _is_likely_opponent(case, seat, percent):
+    is_right = abs(100 * case.verdict.holder[seat] - percent) < 1
+    return is_right and 50 < percent < 100 and case.moment.holder != case.view.seat
+
+
+def _is_short_opponent(case, seat, count):
+    return len(case.moment.hands[seat]) == count <= 2
+
+
+def _is_short_partner(case, seat, count):
+    """Some hand that fits the view, without the black ace, goes out on the move."""
+    view, unseen = case.view, _unseen(case.view)
+    standing = blackace.classify(" ".join(case.better.move.ranks), rules=view.rules)
+    for cards in combinations(set(unseen) - {"As"}, count):
+        if any(play.size == count for play in _plays(ranks_of(cards), view.rules, standing)):
+            hands = [[card for card in unseen if card not in cards]] * 3
+            hands[view.seat], hands[seat] = view.hand, cards
+            try:
+                return blackace.Round.from_view(view, hands)
+            except Refusal:
+                continue
+    return False
+
+
+def _is_hides_ace(case):
+    is_secret = not any("As" in event.cards for event in case.view.events)
+    kept, spent = map(case.left_after, (case.better, case.worse))
+    return is_secret and "As" in kept and "As" not in spent
+
+
+def _is_keeps_whole(case, kind, ranks):
+    kept, spent = (ranks_of(case.left_after(each)) for each in (case.better, case.worse))
+    is_that_kind = blackace.classify(" ".join(ranks), rules=case.view.rules).kind == kind
+    return is_that_kind and _includes(kept, ranks) and not _includes(spent, ranks)
+
+
+def _is_unbeatable(case):
+    view = case.view
+    play = blackace.classify(" ".join(case.better.move.ranks), rules=view.rules)
+    longest = max(count for seat, count in enumerate(view.counts) if seat != view.seat)
+    higher = _plays(ranks_of(_unseen(view)), view.rules, play)
+    return not any(each.kind == play.kind and each.size <= longest for each in higher)
+
+
+def _is_fewer_plays(case, plays, instead):
+    left = map(case.left_after, (case.better, case.worse))
+    return [_fewest_plays(cards, case.view.rules) for cards in left] == [plays, instead]
+
+
+def _is_keeps_high(case, rank):
+    kept, spent = (ranks_of(case.left_after(each)) for each in (case.better, case.worse))
+    return kept.count(rank) == ranks_of(case.view.hand).count(rank) > spent.count(rank)
+
+
+def _is_sheds_lowest(case, rank, ranks, count):
+    held = ranks_of(case.view.hand)
+    kept, spent = (ranks_of(case.left_after(each)) for each in (case.better, case.worse))
+    is_lowest = rank == min(held, key=RANKS.index) and ranks == [rank] * held.count(rank)
+    return is_lowest and count == len(ranks) and rank not in kept and rank in spent
+
+
+def _is_simulated(case, deals):
+    return case.better.points >= case.worse.points and deals == len(case.verdict.games)
+
+
+class _Identity:
+    """Lets a case, which holds arrays, be a cache's key."""
+
+    def __init__(self, case):
+        self.case = case
+
+    def __hash__(self):
+        return id(self.case)
+
+    def __eq__(self, other):
+        return self.case is other.case
+
+
+@lru_cache(maxsize=1)
+def _replayed(key):
+    """For each of the two moves: every playout, played again through the rules."""
+    case, view = key.case, key.case.view
+    both = play_out(case.network, view, case.verdict, case.better.move, case.worse.move)
+    starts = [
+        blackace.Round.from_view(view, hands_in(view, game, Random(0)))
+        for game in both[0].starts.tolist()
+    ]
+    found = []
+    for runs, option in zip(both, (case.better, case.worse), strict=True):
+        assert sum(runs.repeats) == 100 and {all_moves()[n] for n in runs.moves[:, 0]} == {
+            option.move
+        }
+        found.append([])
+        for played, times, numbers in zip(starts, runs.repeats, runs.moves.tolist(), strict=True):
+            turns = []
+            for number in numbers[: (*numbers, NO_MOVE).index(NO_MOVE)]:
+                turns.append(played := played.act(played.turn, _action(number)))
+            assert played.outcome
+            found[-1].append((times, played, turns))
+    return found
+
+
+@cache
+def _action(number):
+    return blackace.Action.parse(words_for(all_moves()[number]))
+
+
+def _next_leader(turns):
+    views = (each.view(each.turn) for each in turns[:-1])
+    return next((view.seat for view in views if view.phase == "play" and not view.standing), None)
+
+
+def _keeps_the_secret(end):
+    plays = [event for event in end.events if event.type == "play" and event.seat == end.holder]
+    before_the_last = plays if end.hands[end.holder] else plays[:-1]
+    return not any("As" in event.cards for event in before_the_last)
+
+
+def _holds_the_ace(case, end):
+    return end.holder == case.moment.turn
+
+
+_HAPPENINGS = {
+    "gets_lead": lambda case, end, turns, _: _next_leader(turns) == case.moment.turn,
+    "partner_leads": lambda case, end, turns, _: (
+        not _holds_the_ace(case, end)
+        and _next_leader(turns) not in (None, case.moment.turn, end.holder)
+    ),
+    "secret_holds": lambda case, end, turns, _: (
+        _holds_the_ace(case, end) and _keeps_the_secret(end)
+    ),
+    "stranded": lambda case, end, turns, d: d["rank"] in ranks_of(end.hands[case.moment.turn]),
+    "out_first": lambda case, end, turns, _: end.out[0] == case.moment.turn,
+    "not_last": lambda case, end, turns, _: _holds_the_ace(case, end) and end.holder in end.out,
+    "holder_not_first": lambda case, end, turns, _: end.out[0] != end.holder,
+    "holder_last": lambda case, end, turns, _: end.holder not in end.out,
+}

@@ -1,0 +1,23 @@
+"""Playing a round on from a move, to show where it leads."""
+
+from random import Random
+
+from blackace.bots.base import action_for
+from blackace.models.network import Network
+from blackace.rules.actions import Action
+from blackace.rules.round import Round
+from blackace.search.verdicts import shortlist_of, solve
+
+
+def play_on(network: Network, moment: Round, first: Action | str) -> Round:
+    """Each seat acts on its own view: exactly once a seat is out, and until then by the network."""
+    assert moment.turn is not None
+    played, suits = moment.act(moment.turn, first), Random(0)
+    while (seat := played.turn) is not None:
+        view = played.view(seat)
+        moves = shortlist_of(network, view).moves
+        solved = solve(view, moves) if len(moves) > 1 else None
+        played = played.act(
+            seat, action_for(view, solved.options[0].move if solved else moves[0], suits)
+        )
+    return played

@@ -1,0 +1,66 @@
+"""Following the search's own playouts to the end of the round, to see how two moves differ."""
+
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from blackace.kernel import position as at
+from blackace.kernel.batch import is_over, list_choices, step_games
+from blackace.kernel.move_table import NO_MOVE, move_numbers, table_for
+from blackace.kernel.views import Move
+from blackace.models.network import Network
+from blackace.rules.view import View
+from blackace.search.rollouts import choose_moves
+from blackace.search.verdicts import Verdict
+
+PLAYOUTS = 100
+
+
+class Playouts(NamedTuple):
+    """Of one move. Each array has an entry for each world."""
+
+    starts: Any
+    repeats: Any
+    """How many of the `PLAYOUTS` each world stands for."""
+    moves: Any
+    """By world and turn, with `NO_MOVE` after the end."""
+    ends: Any
+    next_leader: Any
+    """`NOBODY` if the round ends first."""
+    ace_shown: Any
+    """Whether the black ace was played while its holder kept other cards."""
+
+    def count(self, happened: Any) -> int:
+        return int(self.repeats @ happened)
+
+
+def play_out(network: Network, view: View, verdict: Verdict, *moves: Move) -> list[Playouts]:
+    """Each move in the same worlds, spread evenly over the verdict's weights."""
+    marks = (np.arange(PLAYOUTS) + 0.5) / PLAYOUTS
+    drawn = np.searchsorted(verdict.weights.cumsum(), marks).clip(max=len(verdict.games) - 1)
+    kept, repeats = np.unique(drawn, return_counts=True)
+    starts, table = verdict.games[kept], table_for(view.rules)
+    games = np.tile(starts, (len(moves), 1))
+    chosen = np.repeat([move_numbers()[move] for move in moves], len(starts))
+    rows, turns = np.arange(len(games)), []
+    next_leader, ace_shown = np.full(len(games), at.NOBODY), np.zeros(len(games), bool)
+    while True:
+        turns.append(chosen)
+        step_games(games, table, chosen, False)
+        leads = (next_leader == at.NOBODY) & (games[:, at.STANDING] == 0) & (games[:, at.OWED] == 0)
+        next_leader[leads] = games[leads, at.TURN]
+        ace_shown |= (games[:, at.ACE_PLAYED] > 0) & (
+            games[rows, at.COUNT + games[:, at.HOLDER]] > 0
+        )
+        running = np.flatnonzero(~is_over(games))
+        if not len(running):
+            break
+        chosen = np.full(len(games), NO_MOVE)
+        offsets, legal = list_choices(games[running], table)
+        chosen[running] = legal[offsets[:-1]]
+        if len(free := running[np.diff(offsets) > 1]):
+            chosen[free] = choose_moves(network, games[free], table)
+    parts = (
+        np.split(each, len(moves)) for each in (np.transpose(turns), games, next_leader, ace_shown)
+    )
+    return [Playouts(starts, repeats, *part) for part in zip(*parts, strict=True)]

@@ -1,0 +1,42 @@
+"""One fact that tells the better move from the worse. None is a guess at a motive.
+
+`harness/reason_checks.py` checks each kind of claim again, from the rules alone.
+"""
+
+from collections.abc import Iterator
+
+from blackace.coach.playouts import play_out
+from blackace.coach.reasons import contrasts, hand, table
+from blackace.coach.reasons.reason import Reason as Reason
+from blackace.models.network import Network
+from blackace.rules.actions import Verb
+from blackace.rules.view import View
+from blackace.search.verdicts import Option, Verdict
+
+
+def reason_for(
+    network: Network, view: View, verdict: Verdict, better: Option, worse: Option | None
+) -> Reason:
+    return next(true_reasons(network, view, verdict, better, worse))
+
+
+def true_reasons(
+    network: Network, view: View, verdict: Verdict, better: Option, worse: Option | None
+) -> Iterator[Reason]:
+    """The most instructive first. There is always one."""
+    if len(better.move.ranks) == len(view.hand) and better.move.verb == Verb.PLAY:
+        yield Reason("goes_out", {})
+    elif worse is None:
+        yield Reason("only_move", {})
+    elif verdict.exact:
+        goes_out_first = better.points == (0 if verdict.holder[view.seat] else 1)
+        yield Reason("solved_win" if goes_out_first else "solved_loss", {})
+    else:
+        moves = better.move, worse.move
+        yield from table.of_the_others(view, verdict, *moves)
+        yield from hand.of_its_shape(view, *moves)
+        playouts = play_out(network, view, verdict, *moves)
+        yield from contrasts.of_the_course(view, *playouts)
+        yield from hand.of_single_ranks(view, *moves)
+        yield from contrasts.of_the_ending(view, *playouts)
+        yield Reason("simulated", {"deals": len(verdict.weights)})

@@ -1,0 +1,75 @@
+"""Reasons from the playouts: what happens much more often after one move than after the other."""
+
+from collections.abc import Callable, Iterator
+from typing import Any
+
+from blackace.coach.playouts import PLAYOUTS, Playouts
+from blackace.coach.reasons.reason import Reason
+from blackace.kernel import position as at
+from blackace.rules.cards import BLACK_ACE, HEIGHT, ranks_of
+from blackace.rules.knowledge import holds_in_secret
+from blackace.rules.view import View
+
+_CLEAR_GAP, _ANY_GAP = 20, 4
+"""In playouts out of a hundred."""
+_Happening = Callable[[Playouts], Any]
+
+
+def of_the_course(view: View, better: Playouts, worse: Playouts) -> Iterator[Reason]:
+    """Who gets the lead, what is left stranded, and whether the secret holds."""
+    seat = view.seat
+
+    def partner_leads(run: Playouts) -> Any:
+        return run.next_leader == 3 - seat - run.ends[:, at.HOLDER]
+
+    wanted = [_contrast("gets_lead", lambda run: run.next_leader == seat, better, worse)]
+    if BLACK_ACE not in view.hand:
+        wanted.append(_contrast("partner_leads", partner_leads, better, worse))
+    elif holds_in_secret(view):
+        wanted.append(_contrast("secret_holds", lambda run: ~run.ace_shown, better, worse))
+    yield from _widest_first(wanted, _CLEAR_GAP)
+
+    def left_with(cards: int) -> _Happening:
+        return lambda run: run.ends[:, at.HAND + seat] & cards > 0
+
+    # A rank is to blame only for more than the seat's failing to go out at all explains.
+    any_card = -_gap(_contrast("", left_with(-1), better, worse))
+    stranded = (
+        _contrast("stranded", left_with(15 << 4 * HEIGHT[rank]), better, worse, rank=rank)
+        for rank in dict.fromkeys(ranks_of(view.hand))
+    )
+    if -_gap(worst := min(stranded, key=_gap)) >= max(_CLEAR_GAP, any_card) and any_card > 0:
+        yield worst
+
+
+def of_the_ending(view: View, better: Playouts, worse: Playouts) -> Iterator[Reason]:
+    """Who goes out first, and who is left last."""
+
+    def first(run: Playouts) -> Any:
+        return run.ends[:, at.FIRST_OUT] == run.ends[:, at.HOLDER]
+
+    def last(run: Playouts) -> Any:
+        return run.ends[range(len(run.ends)), at.COUNT + run.ends[:, at.HOLDER]] > 0
+
+    wanted: dict[str, _Happening] = {
+        "holder_not_first": lambda run: ~first(run),
+        "holder_last": last,
+    }
+    if BLACK_ACE in view.hand:
+        wanted = {"out_first": first, "not_last": lambda run: ~last(run)}
+    yield from _widest_first([_contrast(*each, better, worse) for each in wanted.items()], _ANY_GAP)
+
+
+def _contrast(
+    code: str, happens: _Happening, better: Playouts, worse: Playouts, **details: str
+) -> Reason:
+    times, instead = (run.count(happens(run)) for run in (better, worse))
+    return Reason(code, {"times": times, "instead": instead, "playouts": PLAYOUTS, **details})
+
+
+def _gap(reason: Reason) -> int:
+    return int(reason.details["times"] - reason.details["instead"])
+
+
+def _widest_first(reasons: list[Reason], least: int) -> list[Reason]:
+    return sorted((each for each in reasons if _gap(each) >= least), key=_gap, reverse=True)

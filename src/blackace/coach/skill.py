@@ -1,0 +1,76 @@
+"""The points that a player gives away a round, apart from the luck of their cards.
+
+A strong hand leaves more to give away, and so does a lucky turn of events. Both average zero, so a
+regression on them takes their noise out and leaves the mean where it belongs.
+"""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+import numpy as np
+
+_Z_95 = 1.96
+_FEWEST_TO_ADJUST = 20
+_STEEPEST_FOR_LUCK = 0.5
+"""At 1 only the results would count, and a player who always lost would get no margin."""
+_HOLDERS_USUAL_POINTS = -0.24
+"""Among three `strong` bots."""
+
+BOT_LEVELS = {
+    "overall": {"casual": 0.3, "strong": 0.1},
+    "holder": {"casual": 0.3, "strong": 0.1},
+    "pair": {"casual": 0.3, "strong": 0.1},
+}
+"""What the bots give away, from `benchmarks.given_away`."""
+
+
+class RoundSkill(NamedTuple):
+    is_holder: bool
+    given_away: float
+    outlook: float
+    """The points that the seat could expect at its first choice."""
+    luck: float
+    """Its result, less what its outlook and its own moves explain."""
+
+
+class Skill(NamedTuple):
+    rounds: int
+    given_away: float
+    margin: float | None
+    """Half the width of the 95% interval. One round gives none."""
+
+
+def skill_over(rounds: Sequence[RoundSkill]) -> Skill | None:
+    if not rounds:
+        return None
+    values, fitted = _adjusted(rounds)
+    freedom = len(values) - 1 - fitted
+    margin = round(_Z_95 * float(values.std()) / freedom**0.5, 3) if freedom else None
+    return Skill(len(values), round(float(values.mean()), 3) + 0.0, margin)
+
+
+def trend_of(rounds: Sequence[RoundSkill], shortest: int, most: int) -> list[tuple[int, float]]:
+    """For stretches of consecutive rounds: the place of each one's last round, and its mean."""
+    if not (count := min(most, len(rounds) // shortest)):
+        return []
+    values, _ = _adjusted(rounds)
+    stretches = np.array_split(np.arange(len(rounds)), count)
+    return [(int(places[-1]), round(float(values[places].mean()), 3)) for places in stretches]
+
+
+def _adjusted(rounds: Sequence[RoundSkill]) -> tuple[Any, int]:
+    """What each round would have given away with ordinary luck, and how many slopes that took."""
+    is_holder, given_away, outlook, luck = np.array(rounds, float).T
+    if len(rounds) < _FEWEST_TO_ADJUST:
+        return given_away, 0
+    cards = [outlook - _HOLDERS_USUAL_POINTS * np.where(is_holder, 1, -0.5)]
+    if 0 < is_holder.mean() < 1:
+        cards.append(is_holder - 1 / 3)
+    of_luck = np.clip(_slopes([luck, *cards], given_away)[0], 0, _STEEPEST_FOR_LUCK)
+    values = given_away - of_luck * luck
+    return values - _slopes(cards, values) @ cards, len(cards) + 1
+
+
+def _slopes(causes: list[Any], effect: Any) -> Any:
+    columns = np.column_stack(causes)
+    return np.linalg.lstsq(columns - columns.mean(axis=0), effect, rcond=None)[0]

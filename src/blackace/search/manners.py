@@ -1,0 +1,32 @@
+"""The ways in which another seat may be playing. Its own moves show which one fits."""
+
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from blackace.kernel.shapes import BOMB, PASS, SHOWS_ACE, cards_in, kind_of, top_of
+
+
+class Manner(NamedTuple):
+    """A move's log odds are the network's times `skill`, plus the eager ones times `eagerness`."""
+
+    prior: float
+    skill: float
+    eagerness: float
+    random_move_rate: float
+
+
+MANNERS = (
+    Manner(0.35, 1.5, 0.0, 0.03),
+    Manner(0.3, 0.45, 0.0, 0.04),
+    Manner(0.15, 0.15, 0.0, 0.1),
+    Manner(0.2, 0.0, 1.0, 0.03),
+)
+"""The first is the network's own."""
+
+
+def eager_scores(shapes: Any) -> Any:
+    """The log odds of a beginner who ignores the sides: play low and long, and never pass."""
+    scores = 1.5 * cards_in(shapes) - top_of(shapes)
+    scores -= 18 * (kind_of(shapes) == BOMB) + 4 * (shapes & SHOWS_ACE > 0)
+    return np.where(shapes == PASS, -17, scores)

@@ -1,0 +1,176 @@
+"""Puzzles, the quiz, mistakes and progress; and what a review says and whom it calls back."""
+
+import re
+from itertools import count
+from random import Random
+
+import pytest
+from playwright.sync_api import expect
+
+from blackace import Match, load_bot
+from blackace.coach.puzzles.collection import read_collection
+from blackace.server.domain.events import MadeBy
+from blackace.server.domain.guide.script import DEALS
+from harness.builders import random_match
+from harness.learners import learner_with_reviews
+from harness.players import owners_of
+from harness.seats import A_FIRST_COMPILE
+from tests.table.looks import check_looks
+from tests.table.phone import address
+
+SHIPPED = read_collection()
+FINISHED = random_match(3, rounds=1)
+PATIENCE = 1000 * A_FIRST_COMPILE
+
+
+def signed_in(server, player, device, path):
+    player.page.goto(f"{address(server)}{path}#player={device.link()}")
+    player["sign-in"].tap()
+    return player
+
+
+def make_move(player, view, action):
+    event = view.check(action)
+    player.pick(*event.cards)
+    player["play" if event.cards else "pass"].tap()
+
+
+@pytest.mark.parametrize(("locale", "exact"), [("en", True), ("zh-CN", False)])
+def test_a_wrong_move_is_shown_to_lose_and_a_right_one_is_counted(server, phone, locale, exact):
+    puzzle = next(each for each in SHIPPED.puzzles if each.exact == exact)
+    player = phone(locale=locale)
+    player.page.goto(f"{address(server)}?puzzle={puzzle.id}")
+    expect(player["question"]).to_be_visible()
+    check_looks(player, "a puzzle")
+    make_move(player, puzzle.view, max(puzzle.costs, key=puzzle.costs.get))
+    expect(player["line"]).to_be_visible()
+    expect(player["solution"]).to_have_count(0)
+    check_looks(player, "a wrong move")
+    player["again"].tap()
+    make_move(player, puzzle.view, puzzle.solutions[-1])
+    expect(player["solution"]).to_be_visible()
+    player["next"].tap()
+    expect(player.page).not_to_have_url(re.compile(puzzle.id))
+    player.page.goto(f"{address(server)}?practice")
+    expect(player[f"level-{puzzle.level}"]).to_contain_text(re.compile(r"\D1 (of|/) "))
+    check_looks(player, "practice")
+
+
+def test_practice_leads_to_the_days_puzzle_the_quiz_and_the_guide(server, phone):
+    player = phone().start(server)
+    player["learn"].tap()
+    player["skip"].tap()
+    player["practice"].tap()
+    player["today"].tap()
+    expect(player.page.locator("h1")).to_have_text("Today's puzzle")
+    player.page.go_back()
+    player["quiz"].tap()
+    player["answer-0"].wait_for()
+    check_looks(player, "a quiz")
+    player["answer-0"].tap()
+    expect(player["verdict"]).to_contain_text(re.compile(r"of 100.*the coach says.*It was"))
+    check_looks(player, "a quiz's verdict")
+    player.page.go_back()
+    player["learn"].tap()
+    expect(player["tip"]).to_contain_text("Four cards make a straight")
+
+
+def test_progress_is_plotted_or_said_to_need_more_rounds(server, phone):
+    player = phone(may_fail=True)
+    player.page.goto(f"{address(server)}?practice=progress")
+    expect(player["too-few"]).to_be_visible()
+    signed_in(server, player, learner_with_reviews(server, rounds=45), "?practice=progress")
+    expect(player["habit"]).to_contain_text("Passing when you should beat it")
+    for role in ("holder", "pair"):
+        expect(player[role].locator("polyline")).to_have_count(3)
+    check_looks(player, "progress")
+
+
+def reviewed(server, phone):
+    code, (me, *others) = owners_of(server, FINISHED)
+    player = signed_in(server, phone(), me, f"?table={code}")
+    player["review"].tap()
+    expect(player["summary"]).to_be_visible(timeout=PATIENCE)
+    review = me.sit(code, review={}).ask("review", "review")
+    return player, [each.sit(code) for each in others], review
+
+
+def test_trying_again_keeps_the_seat_says_if_it_is_mended_and_calls_back(server, phone):
+    player, others, review = reviewed(server, phone)
+    worst = next(each for each in review["decisions"] if each["action"] == review["costliest"][0])
+    player["retry-0"].tap()
+    player["way-back"].wait_for()
+    player.page.wait_for_load_state("networkidle")
+    make_move(player, FINISHED.current.moments()[worst["action"] - 1].view(0), worst["best"])
+    expect(player["toast"]).to_have_text("That mends the mistake.")
+    assert [other.do("ready")["seats"][0]["online"] for other in others] == [True, True]
+    player["summons"].tap()
+    expect(player["next"]).to_be_visible()
+
+    player.page.goto(f"{address(server)}?practice=mistakes")
+    left = sum(each["mistake"] for each in review["decisions"]) - 1
+    expect(player.page.locator("h1")).to_have_text(f"My mistakes · {left} to mend")
+    check_looks(player, "a mistake")
+
+
+def test_stepping_moves_no_button_and_a_reload_keeps_the_move(server, phone):
+    player, _, _ = reviewed(server, phone)
+    player["step-on"].evaluate("button => button.scrollIntoView()")
+    places = set()
+    for _ in range(30):
+        player["step-on"].tap()
+        buttons = player.page.locator("[data-test=step-on], [data-test=try-again]")
+        places.add(
+            tuple(buttons.evaluate_all("all => all.map(b => b.getBoundingClientRect().top)"))
+        )
+    assert len(places) == 1
+    expect(player.page).to_have_url(re.compile("review=1-1-31"))
+    player.page.reload()
+    expect(player["place"]).to_contain_text("Move 31 of")
+
+
+def test_a_running_clock_calls_a_reviewer_back_from_among_bots(server, phone):
+    table = server.stage(FINISHED.deal(Random(1)), bots=("casual",) * 2, timer=600)
+    player = phone().sit(server, table)
+    player.shows(my_turn=True)
+    player["menu"].tap()
+    player["review-earlier"].tap()
+    expect(player["summons"]).to_have_text("It is your turn at the table")
+
+
+def test_a_bots_moves_are_not_called_the_players_mistakes(server, phone):
+    player = phone().sit(server, server.stage(FINISHED, made_by=MadeBy.TIMER))
+    player["review"].tap()
+    expect(player["summary"]).to_be_visible(timeout=PATIENCE)
+    expect(player["mistake"]).to_have_count(0)
+    first = next(n for n, event in enumerate(FINISHED.current.decisions) if event.seat == 0)
+    player["step"].fill(str(first))
+    expect(player["commentary"]).to_contain_text("Time ran out, so a bot made this move")
+    player["try-again"].tap()
+    player["way-back"].wait_for()
+    player["menu"].tap()
+    player["autoplay"].tap()
+    player["review"].tap()
+    expect(player.page.locator("h1")).to_have_text("Review of your practice")
+
+
+def test_after_a_drawn_first_round_the_guide_acts_tribute_out(server, phone):
+    table = server.stage(drawn_guided_match(), bots=("casual",) * 2, guided=True)
+    player = phone().sit(server, table)
+    player["give-As"].tap()
+    expect(player["lesson-done"]).to_have_count(0)
+    player["give-3d"].tap()
+    expect(player["lesson"]).to_contain_text("You give back the 3♦")
+    check_looks(player, "the lesson on tribute")
+    player["lesson-done"].tap()
+    expect(player["tip"]).to_contain_text("No tribute after a draw")
+
+
+def drawn_guided_match():
+    for seed in count():
+        match, rng = Match().deal(DEALS[0]), Random(seed)
+        while (seat := match.current.turn) is not None:
+            match = match.act(seat, load_bot("random")(match.current.view(seat), rng))
+        if match.current.outcome.result == "draw":
+            return match.deal(DEALS[1])
+    raise AssertionError
