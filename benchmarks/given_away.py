@@ -42,7 +42,7 @@ def told(skill: Skill | None) -> str:
     return f"{skill.given_away:.2f} ± {skill.margin or 0:.2f}" if skill else "none"
 
 
-def main(rounds: int = 100, arena_deals: int = 1000, seed: int = 2026) -> None:
+def main(rounds: int = 100, arena_deals: int = 500, seed: int = 2027) -> None:
     os.environ["OPENBLAS_NUM_THREADS"] = "1"
     for bot in BOTS:
         with ProcessPoolExecutor(mp_context=get_context("spawn")) as pool:

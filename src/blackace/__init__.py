@@ -6,7 +6,10 @@ The names in `__all__` are the public library. Every module below this one is pr
 from blackace.bots.base import Bot, BotError
 from blackace.bots.registry import load_bot, load_trained_bot
 from blackace.coach import belief
-from blackace.lab.environments import batched_env, env
+from blackace.lab import join
+from blackace.lab.environments import batched_env, env, gym_env, openspiel_game
+from blackace.lab.environments.numbering import action_name, action_number, encode
+from blackace.lab.measuring import arena, ladder
 from blackace.records.faults import RecordError
 from blackace.records.files import load_record, save_record
 from blackace.records.reading import parse_record
@@ -45,15 +48,23 @@ __all__ = [
     "Rules",
     "Unreadable",
     "View",
+    "action_name",
+    "action_number",
+    "arena",
     "batched_env",
     "belief",
     "classify",
+    "encode",
     "env",
     "format_record",
+    "gym_env",
+    "join",
+    "ladder",
     "legal_plays",
     "load_bot",
     "load_record",
     "load_trained_bot",
+    "openspiel_game",
     "parse_record",
     "save_record",
 ]

@@ -10,7 +10,8 @@ def verdict_among(true_points, rng):
     points = np.add.outer(true_points, np.zeros(200)) + rng.normal(size=(len(true_points), 200))
     options = [Option(move, row.mean(), row) for move, row in enumerate(points)]
     options.sort(key=lambda option: -option.points)
-    return Verdict(options, np.full(200, 1 / 200), (), False, None, np.zeros(len(options)))
+    log_odds = np.array([0 if option.move == 1 else -1 for option in options])
+    return Verdict(options, np.full(200, 1 / 200), (), False, None, log_odds)
 
 
 @pytest.mark.parametrize("cost", [0, 0.5])
@@ -52,4 +53,5 @@ def test_the_trend_shows_a_player_getting_better():
 
 def test_a_player_who_always_loses_still_has_a_margin():
     given_away = np.random.default_rng(3).uniform(0, 3, 30)
-    assert skill_over([RoundSkill(True, each, 0, each - 2) for each in given_away]).margin > 0.1
+    skill = skill_over([RoundSkill(True, each, 0, each - 2) for each in given_away])
+    assert skill.margin > 0.1 and 1 < skill.given_away < 2

@@ -80,6 +80,10 @@ def is_network_file(name: str) -> bool:
     return name.lower().endswith(".npz")
 
 
+def names_a_network(name: str) -> bool:
+    return is_network_file(name) or _generation_of(name) is not None
+
+
 def network_file_of(name: str | PathLike[str]) -> str | PathLike[str]:
     """The shipped file of a bot in `NETWORK_BOTS`. Any other name is a file already."""
     generation = _generation_of(name)

@@ -17,11 +17,13 @@ from blackace.cli.options import (
     BOT_CHOICES,
     JsonOption,
     PatienceOption,
+    RayOption,
     RuleOption,
     rules_of,
     usable_cores,
 )
-from blackace.lab.arena import Contest, run_contest
+from blackace.lab.arena import Contest, name_of, run_contest
+from blackace.lab.ray_cluster import ray_cluster
 from blackace.lab.standings import Estimate, Standing, standing_of
 from blackace.messages.catalogue import printable
 
@@ -46,10 +48,13 @@ def arena(
     ] = None,
     timeout: PatienceOption = DEFAULT_PATIENCE,
     as_json: JsonOption = False,
+    ray: RayOption = None,
 ) -> None:
     """Measure bots against each other on duplicate deals."""
     if save and save.exists() and (not save.is_dir() or any(save.iterdir())):
         raise typer.BadParameter(f"{str(save)!r} is not a new or empty folder", param_hint="--save")
+    if save and ray:
+        raise typer.BadParameter("other machines cannot save records here", param_hint="--ray")
     contest = Contest(
         bots=(challenger, field) if third is None else (challenger, field, third),
         deals=deals,
@@ -60,16 +65,12 @@ def arena(
         patience=timeout,
     )
     progress = Console(stderr=True)
-    results = list(
-        track(
-            run_contest(contest, workers or usable_cores()),
-            "Playing",
-            total=deals,
-            console=progress,
-            transient=True,
-            disable=not progress.is_terminal,
-        )
-    )
+    with ray_cluster(ray) as cluster:
+        playing = run_contest(contest, workers or usable_cores(), cluster)
+        is_hidden = not progress.is_terminal
+        results = [
+            *track(playing, "Playing", deals, console=progress, transient=True, disable=is_hidden)
+        ]
     standings = [standing_of(entry, results) for entry in range(len(contest.bots))]
     if as_json:
         print(json.dumps(_report(contest, standings)))
@@ -97,7 +98,10 @@ def _print_table(contest: Contest, standings: list[Standing]) -> None:
     for heading in ("Points a round", "As the holder", "In the pair"):
         table.add_column(heading, justify="right", no_wrap=True)
     for name, each in zip(contest.bots, standings, strict=True):
-        table.add_row(printable(name), *map(_format, (each.overall, each.as_holder, each.in_pair)))
+        table.add_row(
+            printable(name_of(name)),
+            *map(format_estimate, (each.overall, each.as_holder, each.in_pair)),
+        )
 
     console = Console(markup=False, emoji=False, highlight=False)
     console.print(table)
@@ -109,6 +113,6 @@ def _print_table(contest: Contest, standings: list[Standing]) -> None:
     )
 
 
-def _format(estimate: Estimate) -> str:
+def format_estimate(estimate: Estimate) -> str:
     margin = "" if estimate.margin is None else f" ± {estimate.margin:.3f}"
     return f"{estimate.points:+.3f}{margin}"

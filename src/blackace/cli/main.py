@@ -15,6 +15,8 @@ from blackace.cli import (
     bench,
     blocks,
     bot,
+    join,
+    ladder,
     play,
     puzzles,
     replay,
@@ -27,6 +29,7 @@ from blackace.cli import (
 from blackace.cli.listening import DEFAULT_PORT
 from blackace.cli.options import LanguageOption, language_of
 from blackace.kernel.availability import NumbaMissing
+from blackace.lab.ray_cluster import ClusterError
 from blackace.records.faults import RecordError
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
@@ -37,6 +40,8 @@ for command in (
     review.review,
     puzzles.puzzles,
     arena.arena,
+    ladder.ladder,
+    join.join,
     bot.bot,
     bench.bench,
     train.train,
@@ -95,7 +100,7 @@ def main() -> None:
             stream.reconfigure(encoding=encoding, errors="replace")
     try:
         app(prog_name="blackace")
-    except (BotError, RecordError) as error:
+    except (BotError, ClusterError, RecordError) as error:
         sys.exit(str(error))
     except NumbaMissing as error:
         sys.exit(error.sentence(language_of(None)))

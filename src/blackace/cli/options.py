@@ -30,6 +30,9 @@ LanguageOption = Annotated[
         "--lang", case_sensitive=False, help="English or Chinese. Follows the locale by default."
     ),
 ]
+RayOption = Annotated[
+    str | None, typer.Option(metavar="ADDRESS", help="Play on this Ray cluster, such as auto.")
+]
 JsonOption = Annotated[bool, typer.Option("--json", help="Print JSON, for programs.")]
 RuleOption = Annotated[
     list[str] | None,

@@ -14,7 +14,8 @@ import typer
 from rich.console import Console
 from rich.progress import Progress
 
-from blackace.cli.options import usable_cores
+from blackace.cli.options import RayOption, usable_cores
+from blackace.lab.ray_cluster import ray_cluster
 from blackace.lab.training.config import SETTINGS, TrainingError, read_changes
 
 if TYPE_CHECKING:
@@ -57,6 +58,7 @@ def train(
         float, typer.Option(min=1, help="Seconds between checkpoints and arena results.")
     ] = 120,
     deals: Annotated[int, typer.Option(min=2, max=10**6, help="For each arena result.")] = 2000,
+    ray: RayOption = None,
 ) -> None:
     """Train a network by self-play. This needs the `train` extra."""
     named = {"rounds": rounds, "seed": seed}
@@ -70,12 +72,13 @@ def train(
 
         run = Run(folder, changes, device, init, opponent)
         with (
+            ray_cluster(ray) as cluster,
             _stop_requests() as stop,
             Progress(console=console, transient=True, disable=not console.is_terminal) as bar,
         ):
             console.print(*run.describe(), sep="\n")
             task = bar.add_task("Training", total=run.recipe.rounds, completed=run.rounds_done)
-            for report in run.train(workers or usable_cores(), report_every, deals, stop):
+            for report in run.train(workers or usable_cores(), report_every, deals, stop, cluster):
                 bar.update(task, completed=run.rounds_done)
                 if report:
                     console.print(str(report))

@@ -16,8 +16,7 @@ from blackace.search.verdicts import Effort, Verdict, search, shortlist_of, solv
 EFFORT = Effort(
     hands=800, worlds=250, depths=(0, 4, 12), most_moves=4, log_odds_cutoff=np.inf, prior_weight=0.0
 )
-_PRIOR_WEIGHT = 0.03
-_MOST_FOR_ONE_MOVE = 1.0
+_MOST_FOR_ONE_MOVE = 1.25
 """A few huge slips would otherwise make most of a player's margin."""
 
 
@@ -32,18 +31,14 @@ def judge(network: Network, view: View, played: Move | None = None) -> Verdict:
 
 
 def given_away_by(verdict: Verdict, played: Move) -> float:
-    """A move's cost, without the inflation of taking the best of several noisy estimates.
+    """How much less a move is worth than the network's favourite, or than a solved endgame's best.
 
-    Each half of the worlds picks a best move, and the other half values it. So it may be negative.
+    The best of several noisy estimates is too high. The favourite is chosen without looking at
+    them, so their noise averages out. A move that is better than it gives away less than nothing.
     """
-    points = np.array([option.by_world for option in verdict.options])
-    own, weights = [option.move for option in verdict.options].index(played), verdict.weights
-    if len(weights) < 4:
-        return min(_MOST_FOR_ONE_MOVE, float((points @ weights).max() - points[own] @ weights))
-    halves = [np.average(points[:, k::2], axis=1, weights=weights[k::2]) for k in (0, 1)]
-    picks = [(half + _PRIOR_WEIGHT * verdict.log_odds).argmax() for half in halves]
-    cost = np.mean([half[pick] - half[own] for half, pick in zip(halves[::-1], picks, strict=True)])
-    return min(_MOST_FOR_ONE_MOVE, float(cost))
+    standard = verdict.options[0 if verdict.exact else verdict.log_odds.argmax()]
+    cost = standard.points - next(each.points for each in verdict.options if each.move == played)
+    return max(-_MOST_FOR_ONE_MOVE, min(cost, _MOST_FOR_ONE_MOVE))
 
 
 def move_json(view: View, move: Move, rng: Random) -> dict[str, Any]:

@@ -11,6 +11,7 @@ import numpy as np
 
 _Z_95 = 1.96
 _FEWEST_TO_ADJUST = 20
+_RIDGE = 0.01
 _STEEPEST_FOR_LUCK = 0.5
 """At 1 only the results would count, and a player who always lost would get no margin."""
 _HOLDERS_USUAL_POINTS = -0.24
@@ -72,5 +73,6 @@ def _adjusted(rounds: Sequence[RoundSkill]) -> tuple[Any, int]:
 
 
 def _slopes(causes: list[Any], effect: Any) -> Any:
-    columns = np.column_stack(causes)
-    return np.linalg.lstsq(columns - columns.mean(axis=0), effect, rcond=None)[0]
+    """By ridge regression, so that a cause which hardly varies gets no slope."""
+    spreads = np.array([cause - cause.mean() for cause in causes])
+    return np.linalg.solve(spreads @ spreads.T + _RIDGE * np.eye(len(causes)), spreads @ effect)

@@ -1,9 +1,10 @@
 """Bots against bots on duplicate deals: the same cards in every seating, so luck cancels."""
 
-from collections.abc import Iterator, Mapping
-from concurrent.futures import ProcessPoolExecutor, as_completed
+from collections.abc import Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor
 from contextlib import ExitStack
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import partial
 from itertools import permutations
 from multiprocessing import get_context, util
 from pathlib import Path
@@ -12,7 +13,8 @@ from signal import SIG_IGN, SIGINT, signal
 
 from blackace.bots.base import Bot
 from blackace.bots.outside import DEFAULT_PATIENCE
-from blackace.bots.registry import open_bot
+from blackace.bots.registry import OUTSIDE_PREFIX, is_network_file, load_trained_bot, open_bot
+from blackace.lab.ray_cluster import RayCluster
 from blackace.lab.standings import SeatResult
 from blackace.records.files import save_record
 from blackace.records.record import Record
@@ -26,8 +28,8 @@ DealResults = list[SeatResult]
 
 @dataclass(frozen=True)
 class Contest:
-    bots: tuple[str, ...]
-    """A challenger and a field, or three bots."""
+    bots: tuple[str | Bot, ...]
+    """A challenger and a field, or three bots: each a name or a function."""
     deals: int
     seed: int
     rounds: int = 1
@@ -43,25 +45,33 @@ class Contest:
         return list(permutations(range(3)))
 
 
-def run_contest(contest: Contest, workers: int) -> Iterator[DealResults]:
-    """Each deal's results as they come in. They do not depend on the number of workers."""
-    tasks = [
-        range(start, min(start + _DEALS_PER_TASK, contest.deals))
-        for start in range(0, contest.deals, _DEALS_PER_TASK)
-    ]
-    workers = min(workers, len(tasks))
-    if workers == 1:
+def run_contest(
+    contest: Contest, workers: int, cluster: RayCluster | None = None
+) -> Iterator[DealResults]:
+    """Each deal's results, in order. They do not depend on where the deals are played."""
+    size = _DEALS_PER_TASK
+    tasks = [range(at, min(at + size, contest.deals)) for at in range(0, contest.deals, size)]
+    if cluster:
+        # Other machines lack this one's files, so those are read here.
+        bots = tuple(_with_its_file(b) for b in contest.bots)
+        for results in cluster.mapping(partial(_play_deals, replace(contest, bots=bots)))(tasks):
+            yield from results
+    elif min(workers, len(tasks)) == 1:
         with ExitStack() as stack:
-            bots = _open_bots(contest, stack)
-            yield from (_play_deal(contest, bots, deal) for deal in range(contest.deals))
-        return
+            opened = _open_bots(contest, stack)
+            yield from (_play_deal(contest, opened, deal) for deal in range(contest.deals))
+    else:
+        spawn = get_context("spawn")
+        pool = ProcessPoolExecutor(min(workers, len(tasks)), spawn, signal, (SIGINT, SIG_IGN))
+        try:
+            for results in pool.map(partial(_work, contest), tasks):
+                yield from results
+        finally:
+            pool.shutdown(cancel_futures=True)
 
-    pool = ProcessPoolExecutor(workers, get_context("spawn"), signal, (SIGINT, SIG_IGN))
-    try:
-        for done in as_completed([pool.submit(_work, contest, task) for task in tasks]):
-            yield from done.result()
-    finally:
-        pool.shutdown(cancel_futures=True)
+
+def name_of(bot: str | Bot) -> str:
+    return bot if isinstance(bot, str) else getattr(bot, "__name__", type(bot).__name__)
 
 
 def play_match(bots: list[Bot], rules: Rules, rounds: int, deals: Random, rng: Random) -> Match:
@@ -73,12 +83,12 @@ def play_match(bots: list[Bot], rules: Rules, rounds: int, deals: Random, rng: R
     return match
 
 
-def _play_deal(contest: Contest, bots: Mapping[str, Bot], deal: int) -> DealResults:
+def _play_deal(contest: Contest, bots: Sequence[Bot], deal: int) -> DealResults:
     results = []
     for number, seating in enumerate(contest.seatings):
-        names = tuple(contest.bots[entry] for entry in seating)
+        names = tuple(name_of(contest.bots[entry]) for entry in seating)
         match = play_match(
-            [bots[name] for name in names],
+            [bots[entry] for entry in seating],
             contest.rules,
             contest.rounds,
             deals=Random(f"deal {contest.seed} {deal}"),
@@ -96,13 +106,27 @@ def _play_deal(contest: Contest, bots: Mapping[str, Bot], deal: int) -> DealResu
     return results
 
 
-def _open_bots(contest: Contest, stack: ExitStack) -> dict[str, Bot]:
-    names = dict.fromkeys(contest.bots)
-    return {name: stack.enter_context(open_bot(name, contest.patience)) for name in names}
+def _with_its_file(bot: str | Bot) -> str | Bot:
+    is_file = isinstance(bot, str) and is_network_file(bot) and not bot.startswith(OUTSIDE_PREFIX)
+    return load_trained_bot(str(bot)) if is_file else bot
+
+
+def _open_bots(contest: Contest, stack: ExitStack) -> list[Bot]:
+    """A name that is given twice is opened once."""
+    names = dict.fromkeys(bot for bot in contest.bots if isinstance(bot, str))
+    opened = {name: stack.enter_context(open_bot(name, contest.patience)) for name in names}
+    return [opened[bot] if isinstance(bot, str) else bot for bot in contest.bots]
+
+
+def _play_deals(contest: Contest, deals: range) -> list[DealResults]:
+    """For a cluster's worker, which outlives the contest and so keeps nothing."""
+    with ExitStack() as stack:
+        bots = _open_bots(contest, stack)
+        return [_play_deal(contest, bots, deal) for deal in deals]
 
 
 # A worker keeps its bots between tasks, since an outside program may be slow to start.
-_worker_bots: dict[str, Bot] = {}
+_worker_bots: list[Bot] = []
 _worker_failure: list[Exception] = []
 
 
@@ -114,7 +138,7 @@ def _work(contest: Contest, deals: range) -> list[DealResults]:
         if not _worker_bots:
             stack = ExitStack()
             util.Finalize(None, stack.close, exitpriority=0)
-            _worker_bots.update(_open_bots(contest, stack))
+            _worker_bots.extend(_open_bots(contest, stack))
         return [_play_deal(contest, _worker_bots, deal) for deal in deals]
     except Exception as failure:
         _worker_failure.append(failure)

@@ -148,7 +148,7 @@ MESSAGES = {
         "然后你任选一张还回去。试一试，点一张。",
     ),
     "lesson.done": (
-        "You give back the {cards:card}, and whoever paid leads. A low, lone card is the usual choice.",
+        "You give back the {cards:card}, and whoever paid leads. A low, lone card is usual.",
         "你还了 {cards:card}，接着由进粮的人先出。一般都还最小的单张。",
     ),
     "lesson.close": ("Got it", "明白了"),

@@ -66,7 +66,7 @@ MESSAGES = {
     **{f"habit.{name}": title for name, (title, _) in _HABITS.items()},
     **{f"habit_tip.{name}": tip for name, (_, tip) in _HABITS.items()},
     "hub.title": ("Practice", "练习"),
-    "hub.offer": ("Today's puzzle", "每日一题"),
+    "hub.offer": ("Daily practice", "每日练习"),
     "hub.back": ("Back to practice", "回到练习"),
     "hub.daily": ("Ten minutes a day", "每天十分钟"),
     "hub.puzzles": ("Puzzles", "题库"),
@@ -77,8 +77,8 @@ MESSAGES = {
     "hub.solved": ("Solved. A new one comes tomorrow", "做完了，明天还有"),
     "hub.progress": ("Your skill, apart from luck", "去掉运气，看真实水平"),
     "hub.play": ("Play a round", "去打一局"),
-    "exercise.seat_1": ("Left", "下家"),
-    "exercise.seat_2": ("Right", "上家"),
+    "exercise.seat_1": ("Plum", "下家"),
+    "exercise.seat_2": ("Bamboo", "上家"),
     "exercise.so_far": ("The play so far", "之前的出牌"),
     "puzzle.today": ("Today's puzzle", "每日一题"),
     "puzzle_level.1": ("Easy", "入门"),
@@ -159,9 +159,9 @@ MESSAGES = {
         "按最近 {rounds} 局算，误差 {margin}。休闲电脑是 {casual}，高手电脑是 {strong}。",
     ),
     "progress.meaning": (
-        "The coach adds up what each of your own moves cost, whatever cards you got. Lower is"
-        " better. Moves made by a bot or after advice are left out.",
-        "教练把你每一手亏的分加起来，不看牌好牌坏，越低越好。托管的、问过支招的不算。",
+        "The coach compares each of your moves with a strong bot's, and allows for the luck of"
+        " your cards. Lower is better. Moves made by a bot or after advice are left out.",
+        "教练拿你的每一手和高手的打法比，再去掉牌运，越低越好。托管的、问过支招的不算。",
     ),
     "progress.figure": (
         "{points}, give or take {margin}, over {rounds} rounds.",

@@ -1,6 +1,6 @@
 """All that one seat may know. Legality is judged here, so no refusal can tell a secret."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any
@@ -15,6 +15,7 @@ from blackace.rules.notation import with_spelling_help
 from blackace.rules.plays import Play, play_of
 from blackace.rules.refusals import IllegalPlay
 from blackace.rules.tribute import unreturned
+from blackace.rules.view_fields import read_view_fields
 
 
 class Phase(StrEnum):
@@ -41,6 +42,12 @@ class View:
     hand: Cards
     events: tuple[Event, ...]
 
+    @classmethod
+    def from_json(cls, data: Mapping[str, Any]) -> "View":
+        """Any seat's view, on its turn or not. Raises a `ValueError` that names the cause."""
+        fields = read_view_fields(data)
+        return cls(phase=Phase(fields.pop("phase")), **fields)
+
     @property
     def standing(self) -> Event | None:
         """The play on the table, until every other seat with cards has passed in a row."""
@@ -58,14 +65,20 @@ class View:
             return []
         return plays_in(ranks_of(self.hand), self.rules, self.to_beat)
 
-    def legal_actions(self) -> list[Action]:
-        """Each action that this seat may take now, with cards named by rank alone."""
+    def legal_actions(self, *, with_ace: bool = False) -> list[Action]:
+        """Each action that this seat may take now, with cards named by rank alone.
+
+        `with_ace` adds each play that spends the black ace by choice, with that card named.
+        """
         if self.turn != self.seat:
             return []
         if self.phase == Phase.RETURN:
             ranks = dict.fromkeys(ranks_of(without(self.hand, (BLACK_ACE,))))
             return [Action(Verb.RETURN, (rank,)) for rank in ranks]
         plays = [Action(Verb.PLAY, tuple(play.ranks)) for play in self.legal_plays()]
+        if with_ace and BLACK_ACE in self.hand:
+            aces = ranks_of(self.hand).count("A")
+            plays += [_with_black_ace(p) for p in plays if 0 < p.cards.count("A") < aces]
         return [*plays, PASS] if self.standing else plays
 
     def check(self, action: Action | str) -> Event:
@@ -112,3 +125,8 @@ class View:
         if card == BLACK_ACE:
             raise IllegalPlay("return_black_ace")
         return card
+
+
+def _with_black_ace(play: Action) -> Action:
+    place = play.cards.index("A")
+    return Action(play.verb, (*play.cards[:place], BLACK_ACE, *play.cards[place + 1 :]))

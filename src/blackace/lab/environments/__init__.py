@@ -1,13 +1,17 @@
 """The research environments. Each loads its libraries only when it is made."""
 
-from dataclasses import replace
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict, replace
 from importlib.util import find_spec
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
+from blackace.bots.base import Bot
+from blackace.bots.registry import is_network_file, load_bot, load_trained_bot
 from blackace.rules.house import STANDARD, Rules
 
 if TYPE_CHECKING:
     from blackace.lab.environments.batched import BatchedEnv
+    from blackace.lab.environments.one_seat import OneSeatEnv
     from blackace.lab.environments.single import BlackAceEnv
 
 
@@ -19,8 +23,7 @@ def env(
     render_mode: str | None = None,
 ) -> "BlackAceEnv":
     """A PettingZoo AEC environment for a match of `rounds` rounds. It needs the `rl` extra."""
-    if not find_spec("pettingzoo"):
-        raise ModuleNotFoundError('blackace.env() needs PettingZoo: pip install ".[rl]"')
+    _require("pettingzoo", 'blackace.env() needs PettingZoo: pip install ".[rl]"')
     from blackace.lab.environments.single import BlackAceEnv
 
     return BlackAceEnv(rounds, _with_sides(rules, reveal_sides), render_mode)
@@ -33,11 +36,51 @@ def batched_env(
     rules: Rules = STANDARD,
     reveal_sides: bool = False,
     seed: int | None = None,
+    opponents: Mapping[int, str] | None = None,
 ) -> "BatchedEnv":
-    """`games` endless series of matches of `rounds` rounds, stepped together on the kernel."""
+    """`games` endless series of matches of `rounds` rounds, stepped together on the kernel.
+
+    `opponents` names frozen bots by seat. They move by themselves, inside each step.
+    """
     from blackace.lab.environments.batched import BatchedEnv
 
-    return BatchedEnv(games, rounds, _with_sides(rules, reveal_sides), seed)
+    return BatchedEnv(games, rounds, _with_sides(rules, reveal_sides), seed, opponents or {})
+
+
+def gym_env(
+    *,
+    opponents: str | Bot | Sequence[str | Bot] = "strong",
+    rounds: int = 1,
+    rules: Rules = STANDARD,
+    candidates: int = 64,
+) -> "OneSeatEnv":
+    """A Gymnasium environment of one seat, against bots. It needs the `rl` extra."""
+    _require("gymnasium", 'blackace.gym_env() needs Gymnasium: pip install ".[rl]"')
+    from blackace.lab.environments.one_seat import OneSeatEnv
+
+    two = [opponents] * 2 if isinstance(opponents, str) or callable(opponents) else opponents
+    if len(two) != 2:
+        raise ValueError(f"There are two opponents, not {len(two)}")
+    return OneSeatEnv([*map(_loaded, two)], rounds, rules, candidates)
+
+
+def openspiel_game(rules: Rules = STANDARD) -> Any:
+    """A `pyspiel.Game` of one first round. This also registers it, as `blackace`."""
+    _require("pyspiel", "blackace.openspiel_game() needs OpenSpiel: pip install open_spiel")
+    from blackace.lab.environments.open_spiel import Game
+
+    return Game(asdict(rules))
+
+
+def _loaded(bot: str | Bot) -> Bot:
+    if not isinstance(bot, str):
+        return bot
+    return load_trained_bot(bot) if is_network_file(bot) else load_bot(bot)
+
+
+def _require(module: str, advice: str) -> None:
+    if not find_spec(module):
+        raise ModuleNotFoundError(advice)
 
 
 def _with_sides(rules: Rules, reveal_sides: bool) -> Rules:

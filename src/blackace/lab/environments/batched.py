@@ -1,17 +1,21 @@
 """Thousands of games, stepped into NumPy arrays."""
 
+from collections.abc import Callable, Mapping
 from typing import Any
 
 import numpy as np
 
 from blackace.kernel import position as at
-from blackace.kernel.batch import best_rows, new_games
-from blackace.kernel.move_table import NO_MOVE, table_for
+from blackace.kernel.batch import best_rows, deal_games, is_over, new_games, step_games
+from blackace.kernel.move_table import NO_MOVE, MoveTable, table_for
+from blackace.kernel.packed import RANK_COUNT
 from blackace.kernel.rng import new_states
+from blackace.lab.environments.history import History, Turns
 from blackace.lab.environments.stepping import advance, moves_at
 from blackace.models.columns import names
 from blackace.models.features import Decisions
 from blackace.models.format1.encoding import FEATURES
+from blackace.rules.cards import SEATS
 from blackace.rules.house import Rules
 
 
@@ -21,14 +25,30 @@ class BatchedEnv:
     observation_names = names(FEATURES.observation_columns)
     feature_names = names(FEATURES.move_columns)
 
-    def __init__(self, games: int, rounds: int, rules: Rules, seed: int | None) -> None:
+    def __init__(
+        self, games: int, rounds: int, rules: Rules, seed: int | None, opponents: Mapping[int, str]
+    ) -> None:
         if games < 1 or rounds < 1:
             raise ValueError(f"games and rounds must be at least 1, not {games} and {rounds}")
         self._table, self._rounds = table_for(rules), rounds
         self._games, self._rngs = new_games(games), new_states(seed, games)
-        self._dealt = np.zeros(games, np.int64)
+        self._dealt, self._history = np.zeros(games, np.int64), History(games)
+        self._opponents = _frozen(opponents, seed) if opponents else None
         self._room = 0
         self._advance(np.full(games, NO_MOVE))
+        self.match_ended = np.zeros(games, bool)
+        """For each game, whether the latest step ended its match's last round."""
+
+    @property
+    def hands(self) -> Any:
+        """The true count of each rank, by game and seat: a label, never an input."""
+        packed = self._games[:, at.HAND : at.HAND + 3, None]
+        return (packed >> 4 * np.arange(RANK_COUNT) & 15).astype(np.uint8)
+
+    @property
+    def history(self) -> Turns:
+        """The order of play in each game's round. It is public, though no observation has it."""
+        return self._history.turns()
 
     @property
     def holders(self) -> Any:
@@ -44,6 +64,9 @@ class BatchedEnv:
         offsets, scores = self._decisions.offsets, np.asarray(scores, np.float64)
         if scores.shape != (offsets[-1],):
             raise ValueError(f"Expected {offsets[-1]} scores, not the shape {scores.shape}")
+        if np.isnan(scores).any():
+            game = np.searchsorted(offsets, np.isnan(scores).argmax(), "right") - 1
+            raise ValueError(f"Game {game} has a score that is NaN")
         return best_rows(scores, offsets) - offsets[:-1]
 
     def step(self, choices: Any) -> tuple[Any, Any]:
@@ -61,14 +84,53 @@ class BatchedEnv:
             raise ValueError(
                 f"Game {wrong} has {count} legal actions, so it cannot take {choices[wrong]}"
             )
-        return self._advance(moves)
+        matches_before = (self._dealt - 1) // self._rounds
+        points, ended = self._advance(moves)
+        self.match_ended = (self._dealt - 1) // self._rounds > matches_before
+        return points, ended
 
     def _advance(self, moves: Any) -> tuple[Any, Any]:
+        if not self._opponents:
+            self._history.note(self._games[:, at.TURN], moves)
+            return self._step_and_encode(moves)
+        games = self._games
+        points, ended = np.zeros((len(games), 3), np.int8), np.zeros(len(games), bool)
+        while True:
+            self._history.note(games[:, at.TURN], moves)
+            stakes = step_games(games, self._table, moves, False)
+            if (is_done := is_over(games)).any():
+                shares = np.where(games[:, at.HOLDER, None] == np.arange(3), 2, -1)
+                points += (stakes[:, None] * shares).astype(np.int8)
+                ended |= is_done
+                self._history.clear(is_done)
+                deal_games(games, self._table, self._rngs, self._dealt % self._rounds > 0)
+                self._dealt += is_done
+            if ((moves := self._opponents(games, self._table)) == NO_MOVE).all():
+                self._step_and_encode(moves)
+                return points, ended
+
+    def _step_and_encode(self, moves: Any) -> tuple[Any, Any]:
         points, ended, *decisions = advance(
             self._games, moves, self._rngs, self._dealt, self._rounds, self._room, *self._table
         )
+        self._history.clear(ended)
         self._decisions = Decisions(*decisions)
         self._room = len(self._decisions.actions) * 5 // 4
         # The kernel trusts these, so a caller must not be able to change them.
         self._decisions.actions.flags.writeable = self._decisions.offsets.flags.writeable = False
         return points, ended
+
+
+def _frozen(opponents: Mapping[int, str], seed: int | None) -> Callable[[Any, MoveTable], Any]:
+    """Gives the opponents' moves, and `NO_MOVE` in the games where another seat is to move."""
+    from blackace.lab.training.players import moves_of_players, player_named
+
+    if not opponents.keys() < set(SEATS):
+        raise ValueError(f"opponents must name one or two of the seats 0, 1 and 2: {opponents}")
+    players = [player_named(opponents[seat]) if seat in opponents else None for seat in SEATS]
+    rng = np.random.default_rng(None if seed is None else abs(seed))
+
+    def moves(games: Any, table: MoveTable) -> Any:
+        return moves_of_players(players, np.broadcast_to(SEATS, (len(games), 3)), games, table, rng)
+
+    return moves

@@ -1,7 +1,7 @@
 """One match behind PettingZoo's turn-taking API. The rules themselves run it."""
 
 import copy
-import operator
+from contextlib import suppress
 from random import Random
 from typing import Any, ClassVar
 
@@ -11,15 +11,17 @@ from pettingzoo import AECEnv
 
 from blackace.bots.base import action_for
 from blackace.kernel.move_table import all_moves, move_numbers
-from blackace.kernel.views import move_of, moves_of, position_of
+from blackace.kernel.views import Move, move_of, moves_of, position_of
+from blackace.lab.environments.numbering import action_name, action_number
+from blackace.lab.environments.options import set_deals
 from blackace.models.columns import bounds, names
 from blackace.models.format1.encoding import FEATURES
 from blackace.rules.actions import Action
-from blackace.rules.cards import BLACK_ACE, SEATS
-from blackace.rules.deal import Deal
+from blackace.rules.cards import SEATS
 from blackace.rules.house import Rules
 from blackace.rules.match import Match
 from blackace.rules.refusals import IllegalPlay
+from blackace.rules.view import View
 
 _AGENTS = tuple(f"player_{seat}" for seat in SEATS)
 
@@ -69,13 +71,12 @@ class BlackAceEnv(AECEnv):  # type: ignore[misc]
         return _AGENTS[self.match.current.holder]
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
-        """`options={"deal": Deal(…)}` sets the first round's cards."""
+        """`options={"deal": Deal(…)}` sets the first round's cards. `"deals"` takes a list."""
         if seed is not None:
             self._deals, self._suits = Random(f"deals {seed}"), Random(f"suits {seed}")
-        deal = (options or {}).get("deal")
-        if not isinstance(deal, Deal | None):
-            raise TypeError(f"The option 'deal' must be a blackace.Deal, not {deal!r}")
-        self.match = Match(self.match.rules).deal(deal or self._deals)
+        self._set_deals = set_deals(options)
+        self.match = Match(self.match.rules)
+        self._deal()
         self.agents = list(_AGENTS)
         self.rewards = dict.fromkeys(_AGENTS, 0)
         self._cumulative_rewards = dict.fromkeys(_AGENTS, 0)
@@ -105,11 +106,7 @@ class BlackAceEnv(AECEnv):  # type: ignore[misc]
             self._was_dead_step(action)
             return
         view = self.match.current.view(_AGENTS.index(agent))
-        move = all_moves()[self._checked(action)]
-        if move not in moves_of(view):
-            view.check(self.action_name(action))
-            raise IllegalPlay("black_ace_needed")
-        in_hand = action_for(view, move, self._suits)
+        in_hand = action_for(view, _require_legal(view, action), self._suits)
         self.match = self.match.act(view.seat, in_hand)
 
         outcome = self.match.current.outcome
@@ -119,27 +116,29 @@ class BlackAceEnv(AECEnv):  # type: ignore[misc]
         if outcome and len(self.match.rounds) == self._rounds:
             self.terminations = dict.fromkeys(_AGENTS, True)
         elif outcome:
-            self.match = self.match.deal(self._deals)
+            self._deal()
         self._give_turn()
 
     def action_name(self, action: int) -> str:
-        """Such as `play 3 3`. An ace named by rank alone is not the black ace."""
-        move = all_moves()[self._checked(action)]
-        text = " ".join((move.verb, *move.ranks))
-        return text.replace("A", BLACK_ACE, 1) if move.shows_ace else text
+        return action_name(action)
 
     def action_number(self, action: Action | str) -> int:
-        """The number of an action that is legal now, such as a bot's."""
+        """The number of an action that is legal now, such as a bot's or a record's.
+
+        Its suits need not be held, since the environment draws the suits of its own plays.
+        """
         view = self.match.current.view(_AGENTS.index(self.agent_selection))
-        return move_numbers()[move_of(view.check(action), view.rules)]
+        action = Action.parse(action) if isinstance(action, str) else action
+        with suppress(IllegalPlay):
+            return move_numbers()[move_of(view.check(action), view.rules)]
+        number = action_number(action, view.rules)
+        _require_legal(view, number)
+        return number
 
     def clone(self) -> "BlackAceEnv":
         """An independent copy, with the same deals to come."""
-        twin = copy.copy(self)
-        for name, value in vars(self).items():
-            if not name.endswith(("_space", "_spaces", "match")):
-                setattr(twin, name, copy.deepcopy(value))
-        return twin
+        # A match never changes, so the two can share it.
+        return copy.deepcopy(self, {id(self.match): self.match})
 
     def render(self) -> str | None:
         """Every hand, face up, and the latest event."""
@@ -158,6 +157,9 @@ class BlackAceEnv(AECEnv):  # type: ignore[misc]
     def close(self) -> None:
         """There is nothing to release."""
 
+    def _deal(self) -> None:
+        self.match = self.match.deal(self._set_deals.pop(0) if self._set_deals else self._deals)
+
     def _give_turn(self) -> None:
         self.agent_selection: str = _AGENTS[self.match.current.turn or 0]
         if self.render_mode == "human":
@@ -166,7 +168,10 @@ class BlackAceEnv(AECEnv):  # type: ignore[misc]
     def _observation(self, seat: int) -> Any:
         return FEATURES.encode(position_of(self.match.current.view(seat)), seat)[0]
 
-    def _checked(self, action: Any) -> int:
-        if not 0 <= (number := operator.index(action)) < len(all_moves()):
-            raise ValueError(f"An action is from 0 to {len(all_moves()) - 1}, not {number}")
-        return number
+
+def _require_legal(view: View, number: int) -> Move:
+    name = action_name(number)
+    if (move := all_moves()[number]) not in moves_of(view):
+        view.check(name)
+        raise IllegalPlay("black_ace_needed")
+    return move

@@ -5,8 +5,10 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from blackace.bots.base import BotError
 from blackace.bots.compiled.casual import Scratch, casual_move, new_scratch
 from blackace.bots.compiled.greedy import greedy_move
+from blackace.bots.registry import NETWORK_BOTS, load_network, names_a_network
 from blackace.kernel import position as at
 from blackace.kernel.batch import list_choices
 from blackace.kernel.compiling import compiled
@@ -29,6 +31,17 @@ def player_of(bot: str | Network) -> Player:
     if isinstance(bot, str):
         return SCRIPTED[bot]
     return Player(lambda games, table, rng: choose_moves(bot, games, table))
+
+
+def player_named(name: str) -> Player:
+    if (scripted := name.strip().lower()) in SCRIPTED:
+        return SCRIPTED[scripted]
+    if not names_a_network(name):
+        raise BotError(
+            f"The opponent must be one of {', '.join([*SCRIPTED, *NETWORK_BOTS])} or a"
+            f" FILE.npz, not {name!r}. Other bots are too slow to train against."
+        )
+    return player_of(load_network(name))
 
 
 def erratic_player(network: Network) -> Player:

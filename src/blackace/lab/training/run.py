@@ -13,16 +13,18 @@ import numpy as np
 import torch
 
 from blackace.atomic import write_atomically
-from blackace.bots.registry import NETWORK_BOTS, is_network_file, network_file_of
+from blackace.bots.base import BotError
+from blackace.bots.registry import network_file_of
+from blackace.lab.ray_cluster import RayCluster
 from blackace.lab.training.actor import Actor
 from blackace.lab.training.checkpoint import Checkpoint, read_checkpoint, write_checkpoint
 from blackace.lab.training.config import FIXED, Recipe, TrainingError
 from blackace.lab.training.evaluation import evaluate
 from blackace.lab.training.learner import Learner
 from blackace.lab.training.modules import sizes_in
-from blackace.lab.training.players import SCRIPTED, player_of
+from blackace.lab.training.players import SCRIPTED, player_named, player_of
 from blackace.lab.training.reports import Report, draw_curve, metrics_lines
-from blackace.lab.training.runner import LocalRunner
+from blackace.lab.training.runner import Runner
 from blackace.models.files import (
     NetworkError,
     NetworkFile,
@@ -66,7 +68,7 @@ class Run:
         if self._saved.learner:
             self._learner.restore(self._saved.learner)
         self._opponent = self._frozen_opponent()
-        self._runner = LocalRunner(Actor(self.recipe, self._opponent), self._learner)
+        self._runner = Runner(Actor(self.recipe, self._opponent), self._learner)
         if self._saved.runner:
             self._runner.restore(self._saved.runner)
         self._save()
@@ -92,11 +94,16 @@ class Run:
         yield f"{start}{against} on {self._learner.device}, in {self.folder}"
 
     def train(
-        self, cores: int, interval: float, deals: int, stop: Event | None = None
+        self,
+        cores: int,
+        interval: float,
+        deals: int,
+        stop: Event | None = None,
+        cluster: RayCluster | None = None,
     ) -> Iterator[Report | None]:
         """Yields after each step, with a report every `interval` seconds. `stop` saves and ends."""
         last_step = last_report = time.monotonic()
-        for _ in self._runner.steps(cores):
+        for _ in self._runner.steps(cores, cluster):
             now = time.monotonic()
             self._saved.seconds += now - last_step
             last_step = now
@@ -131,11 +138,10 @@ class Run:
         if (scripted := name.strip().lower()) in SCRIPTED:
             return scripted
         if not self._saved.learner:
-            if not _names_a_network(name):
-                raise TrainingError(
-                    f"The opponent must be one of {', '.join([*SCRIPTED, *NETWORK_BOTS])} or a"
-                    f" FILE.npz, not {name!r}. Other bots are too slow to train against."
-                )
+            try:
+                player_named(name)
+            except BotError as error:
+                raise TrainingError(str(error)) from None
             network, weights = _read_network(name)
             with self._writing():
                 save_network(network.format, weights, self._opponent_file)
@@ -195,10 +201,6 @@ def _read_network(name: str | Path) -> NetworkFile:
         return read_network_file(network_file_of(name))
     except NetworkError as error:
         raise TrainingError(str(error)) from None
-
-
-def _names_a_network(name: str) -> bool:
-    return is_network_file(name) or name.strip().lower() in NETWORK_BOTS
 
 
 def _starting_point(init: str | None, changes: Mapping[str, Any]) -> tuple[Weights | None, Recipe]:

@@ -1,4 +1,4 @@
-"""Running actors beside the learner on this machine.
+"""Running actors beside the learner: in this machine's threads, or on a Ray cluster.
 
 The actors play the next experience while the learner takes in the last, so they are always one
 step behind it. That order is fixed, and so a seed repeats whatever the threads' timing.
@@ -8,11 +8,13 @@ from collections import deque
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
+from functools import partial
 from typing import Any
 
 import torch
 from threadpoolctl import threadpool_limits
 
+from blackace.lab.ray_cluster import RayCluster
 from blackace.lab.training.actor import Actor
 from blackace.lab.training.exchange import Assignment, Experience
 from blackace.lab.training.learner import Learner
@@ -22,7 +24,7 @@ _PAST_SELVES = 8
 _UPDATES_BETWEEN_PAST_SELVES = 500
 
 
-class LocalRunner:
+class Runner:
     def __init__(self, actor: Actor, learner: Learner) -> None:
         self._actor, self._learner = actor, learner
         self._steps = 0
@@ -30,22 +32,23 @@ class LocalRunner:
         self._acting = learner.weights()
         self._past_selves = deque([self._acting], _PAST_SELVES)
 
-    def steps(self, cores: int) -> Iterator[None]:
+    def steps(self, cores: int, cluster: RayCluster | None = None) -> Iterator[None]:
         """Plays and learns until the run is done. It yields whenever `state` is whole."""
         learner, recipe = self._learner, self._learner.recipe
         wanted = cores // 2 if learner.device.type == "cpu" else cores - 1
-        actors = max(1, min(wanted, recipe.batches))
+        actors = max(1, min(cluster.cores if cluster else wanted, recipe.batches))
         with (
-            _arithmetic(learner_threads=max(1, cores - actors)),
+            _arithmetic(learner_threads=cores if cluster else max(1, cores - actors)),
             ThreadPoolExecutor(actors) as pool,
         ):
             # With one core, the lazy `map` plays each experience only when it is needed.
-            play = pool.map if cores > 1 else map
-            coming = play(self._actor.play, self._assignments(actors))
+            here = partial(pool.map if cores > 1 else map, self._actor.play)
+            play = cluster.mapping(self._actor.play) if cluster else here
+            coming = play(self._assignments(actors))
             while learner.rounds < recipe.rounds:
                 arrived: list[Experience] = list(coming)
                 self._take_weights()
-                coming = play(self._actor.play, self._assignments(actors))
+                coming = play(self._assignments(actors))
                 for experience in arrived:
                     learner.learn(experience)
                 yield

@@ -13,7 +13,7 @@ import { nameOf, SEATS } from "../table/players.js";
 /** @import { GameEvent, Line, Position } from "../net/protocol.js" */
 /** @import { Company } from "../table/players.js" */
 
-/** The others go by where they sit. @param {Position} position @returns {Company} */
+/** The others get names that tell nothing of them. @param {Position} position @returns {Company} */
 export function companyIn({ view }) {
   const name = (/** @type {number} */ seat) =>
     say(`exercise.seat_${(seat + 3 - view.seat) % 3 || 1}`);

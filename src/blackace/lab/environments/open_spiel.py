@@ -1,0 +1,199 @@
+"""One first round as an OpenSpiel game. Suits never matter, so cards are dealt by rank."""
+
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from random import Random
+from typing import Any
+
+import numpy as np
+import pyspiel
+
+from blackace.kernel.move_table import all_moves, move_numbers
+from blackace.kernel.views import moves_of, position_of
+from blackace.lab.environments.numbering import action_name
+from blackace.models.format1.encoding import FEATURES
+from blackace.rules.actions import Action
+from blackace.rules.cards import BLACK_ACE, DECK, HAND_SIZE, RANKS, SEATS, Card, others, rank_of
+from blackace.rules.deal import Deal
+from blackace.rules.house import HOUSE_RULES, Rules
+from blackace.rules.round import Round
+from blackace.rules.whereabouts import whereabouts
+
+_KINDS = (*RANKS, BLACK_ACE)
+"""A chance outcome is a seat times their number, plus one of these."""
+_TYPE = pyspiel.GameType(
+    short_name="blackace",
+    long_name="Squeeze Black A",
+    dynamics=pyspiel.GameType.Dynamics.SEQUENTIAL,
+    chance_mode=pyspiel.GameType.ChanceMode.EXPLICIT_STOCHASTIC,
+    information=pyspiel.GameType.Information.IMPERFECT_INFORMATION,
+    utility=pyspiel.GameType.Utility.ZERO_SUM,
+    reward_model=pyspiel.GameType.RewardModel.TERMINAL,
+    max_num_players=len(SEATS),
+    min_num_players=len(SEATS),
+    provides_information_state_string=True,
+    provides_information_state_tensor=False,
+    provides_observation_string=True,
+    provides_observation_tensor=True,
+    parameter_specification={name: getattr(Rules(), name) for name in HOUSE_RULES},
+)
+
+
+def _kind_of(card: str) -> int:
+    return _KINDS.index(card if card == BLACK_ACE else rank_of(card))
+
+
+def _outcome(seat: int, card: str) -> int:
+    return seat * len(_KINDS) + _kind_of(card)
+
+
+class Game(pyspiel.Game):  # type: ignore[misc]
+    def __init__(self, params: dict[str, bool] | None = None) -> None:
+        info = pyspiel.GameInfo(
+            num_distinct_actions=len(all_moves()),
+            max_chance_outcomes=len(SEATS) * len(_KINDS),
+            num_players=len(SEATS),
+            min_utility=-2.0,
+            max_utility=2.0,
+            utility_sum=0.0,
+            max_game_length=len(SEATS) * len(DECK),
+        )
+        super().__init__(_TYPE, info, params or {})
+
+    def new_initial_state(self) -> "State":
+        return State(self)
+
+    def max_chance_nodes_in_history(self) -> int:
+        return len(DECK) + 1
+
+    def make_py_observer(self, iig_obs_type: Any = None, params: Any = None) -> "_Observer":
+        return _Observer()
+
+
+@dataclass(frozen=True)
+class _Cards:
+    """OpenSpiel clones a state by deep copy, which a value that never changes can skip."""
+
+    rules: Rules
+    dealt: tuple[Card, ...] = ()
+    played: Round | None = None
+
+    def __deepcopy__(self, memo: object) -> "_Cards":
+        return self
+
+
+class State(pyspiel.State):  # type: ignore[misc]
+    """Chance deals each seat its 18 cards in turn, and then turns one of them face up."""
+
+    def __init__(self, game: Game) -> None:
+        super().__init__(game)
+        self._cards = _Cards(Rules(**game.get_parameters()))
+
+    @property
+    def round(self) -> Round | None:
+        """The library's own, once it is dealt. `round.view(seat)` serves any of its bots."""
+        return self._cards.played
+
+    def current_player(self) -> Any:
+        if not self.round:
+            return pyspiel.PlayerId.CHANCE
+        return pyspiel.PlayerId.TERMINAL if self.round.turn is None else self.round.turn
+
+    def is_terminal(self) -> bool:
+        return bool(self.round and self.round.outcome)
+
+    def returns(self) -> list[float]:
+        outcome = self.round and self.round.outcome
+        return [float(outcome.points[seat] if outcome else 0) for seat in SEATS]
+
+    def chance_outcomes(self) -> list[tuple[int, float]]:
+        dealt = self._cards.dealt
+        outcomes = [_outcome(len(dealt) // HAND_SIZE, card) for card in DECK if card not in dealt]
+        outcomes = outcomes or [
+            _outcome(at // HAND_SIZE, card) for at, card in enumerate(dealt) if card != BLACK_ACE
+        ]
+        return sorted((each, count / len(outcomes)) for each, count in Counter(outcomes).items())
+
+    def resample_from_infostate(self, player: int, sampler: Callable[[], float]) -> "State":
+        """A state that `player` cannot tell from this one, drawn by the hard facts alone."""
+        assert self.round
+        view = self.round.view(player)
+        places, (left, right) = whereabouts(view), others(player)
+        free = tuple(Random(sampler()).sample(places.free, len(places.free)))
+        hands = {
+            left: places.nexts + free[: places.room],
+            right: places.previous + free[places.room :],
+        }
+        twin = Round.from_view(view, [hands.get(seat, view.hand) for seat in SEATS])
+        state = State(self.get_game())
+        for seat in SEATS:
+            for card in twin.deal.hands[seat]:
+                state.apply_action(_outcome(seat, card))
+        for action in self.history()[len(DECK) :]:
+            state.apply_action(action)
+        return state
+
+    def _legal_actions(self, player: int) -> list[int]:
+        assert self.round
+        return [move_numbers()[move] for move in moves_of(self.round.view(player))]
+
+    def _apply_action(self, action: int) -> None:
+        cards, (seat, kind) = self._cards, divmod(action, len(_KINDS))
+        if (played := cards.played) and played.turn is not None:
+            move = all_moves()[action]
+            names = [*move.ranks.replace("A", "", move.shows_ace), *[BLACK_ACE] * move.shows_ace]
+            self._cards = replace(
+                cards, played=played.act(played.turn, Action(move.verb, tuple(names)))
+            )
+        elif len(cards.dealt) < len(DECK):
+            card = next(c for c in DECK if c not in cards.dealt and _kind_of(c) == kind)
+            self._cards = replace(cards, dealt=(*cards.dealt, card))
+        else:
+            hands = tuple(cards.dealt[each * HAND_SIZE :][:HAND_SIZE] for each in SEATS)
+            # The lowest suit is played first, so it leaves with the first card of its rank.
+            face_up = next(card for card in hands[seat] if _kind_of(card) == kind)
+            self._cards = replace(cards, played=Round.start(Deal(hands, face_up), cards.rules))
+
+    def _action_to_string(self, player: int, action: int) -> str:
+        seat, kind = divmod(action, len(_KINDS))
+        return (
+            f"seat {seat}: {_KINDS[kind]}"
+            if player == pyspiel.PlayerId.CHANCE
+            else action_name(action)
+        )
+
+    def __str__(self) -> str:
+        if not self.round:
+            return " ".join(self._cards.dealt)
+        return "\n".join(_Observer().string_from(self, seat) for seat in SEATS)
+
+
+class _Observer:
+    """The string is the seat's whole view. The tensor is the other environments' observation."""
+
+    def __init__(self) -> None:
+        self.tensor = np.zeros(len(FEATURES.observation_columns), np.float32)
+        self.dict = {"observation": self.tensor}
+
+    def set_from(self, state: State, player: int) -> None:
+        played = state.round
+        self.tensor[:] = (
+            FEATURES.encode(position_of(played.view(player)), player)[0] if played else 0
+        )
+
+    def string_from(self, state: State, player: int) -> str:
+        if not state.round:
+            return f"seat {player} waits for card {len(state.history()) + 1}"
+
+        def ranks(cards: tuple[Card, ...]) -> str:
+            return "".join(_KINDS[_kind_of(card)] for card in cards)
+
+        story = (
+            f"{event.seat} {event.type} {ranks(event.cards)}".strip()
+            for event in state.round.events
+        )
+        return "; ".join((f"seat {player} holds {ranks(state.round.hands[player])}", *story))
+
+
+pyspiel.register_game(_TYPE, Game)

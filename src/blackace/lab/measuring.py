@@ -1,0 +1,111 @@
+"""The arena and the ladder, for programs."""
+
+import secrets
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from itertools import permutations
+
+from blackace.bots.base import Bot
+from blackace.lab.standings import Estimate, estimate, standing_of
+from blackace.rules.house import STANDARD, Rules
+
+
+@dataclass(frozen=True)
+class ArenaResult:
+    points: float
+    """The challenger's, a round."""
+    margin: float | None
+    """Half the width of the 95% interval. One deal gives none."""
+    as_holder: Estimate
+    in_pair: Estimate
+    seed: int
+    by_deal: tuple[float, ...] = field(repr=False)
+    """The challenger's mean over the three seatings of each deal."""
+
+    def minus(self, other: "ArenaResult") -> Estimate:
+        """How far this challenger is ahead of `other`'s. Pairing the deals narrows the margin."""
+        if (self.seed, len(self.by_deal)) != (other.seed, len(other.by_deal)):
+            raise ValueError("Only results with the same seed and number of deals can be paired")
+        return estimate([a - b for a, b in zip(self.by_deal, other.by_deal, strict=True)])
+
+
+@dataclass(frozen=True)
+class Ladder:
+    standings: Mapping[str, Estimate]
+    """Each bot's points a round as the challenger of all the others, the best first."""
+    results: Mapping[tuple[str, str], ArenaResult]
+    """By challenger and field."""
+    seed: int
+
+
+def arena(
+    challenger: str | Bot,
+    field: str | Bot,
+    *,
+    deals: int = 1000,
+    seed: int | None = None,
+    rounds: int = 1,
+    rules: Rules = STANDARD,
+    workers: int = 1,
+) -> ArenaResult:
+    """Plays each deal three times, with the challenger in each seat and the field in the others.
+
+    With more `workers`, which are processes, a function must be one that `pickle` can send.
+    """
+    from blackace.lab.arena import Contest, run_contest
+
+    if min(deals, rounds, workers) < 1:
+        raise ValueError("deals, rounds and workers must each be at least 1")
+    contest = Contest((challenger, field), deals, _chosen(seed), rounds, rules)
+    results = [*run_contest(contest, workers)]
+    standing = standing_of(0, results)
+    own = ([each.points for each in deal if each.entry == 0] for deal in results)
+    return ArenaResult(
+        standing.overall.points,
+        standing.overall.margin,
+        standing.as_holder,
+        standing.in_pair,
+        contest.seed,
+        tuple(sum(points) / len(points) for points in own),
+    )
+
+
+def ladder(
+    bots: Sequence[str | Bot] | Mapping[str, str | Bot],
+    *,
+    deals: int = 1000,
+    seed: int | None = None,
+    rounds: int = 1,
+    rules: Rules = STANDARD,
+    workers: int = 1,
+) -> Ladder:
+    """An arena for each bot against each other one, all on the same deals. A mapping names them."""
+    from blackace.lab.arena import name_of
+
+    named = dict(bots) if isinstance(bots, Mapping) else {name_of(bot): bot for bot in bots}
+    if len(named) < max(2, len(bots)):
+        raise ValueError("A ladder needs two or more bots, each with a name of its own")
+    seed = _chosen(seed)
+    results = {
+        (one, other): arena(
+            named[one],
+            named[other],
+            deals=deals,
+            seed=seed,
+            rounds=rounds,
+            rules=rules,
+            workers=workers,
+        )
+        for one, other in permutations(named, 2)
+    }
+
+    def overall(name: str) -> Estimate:
+        own = [result.by_deal for (one, _), result in results.items() if one == name]
+        return estimate([sum(deal) / len(deal) for deal in zip(*own, strict=True)])
+
+    standings = sorted(((name, overall(name)) for name in named), key=lambda each: -each[1].points)
+    return Ladder(dict(standings), results, seed)
+
+
+def _chosen(seed: int | None) -> int:
+    return secrets.randbelow(10**9) if seed is None else seed

@@ -1,0 +1,38 @@
+import subprocess
+
+from harness.programs import BLACKACE
+from harness.seats import Seat, create, join
+from harness.server import Server
+
+
+def test_a_bot_is_marked_comes_back_after_a_restart_and_plays_to_the_end(user_env):
+    with Server() as server:
+        code, token = create(server, bots=["casual"], rounds=2)
+        command = [*BLACKACE, "join", f"{server.url}?table={code.lower()}", "--bot", "greedy"]
+        with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=user_env) as bot:
+            try:
+                state = Seat(server, code, token).until(lambda each: each["view"])
+                assert (state["seats"][1]["program"], state["seats"][1]["name"]) == (True, "greedy")
+                server.kill()
+                server.start()
+                person = Seat(server, code, token)
+                person.send("autoplay", on=True)
+                scores = person.until(lambda each: each["match_over"])["scores"]
+                said = bot.communicate(timeout=30)[0]
+            finally:
+                bot.kill()
+    assert bot.returncode == 0 and f"{scores[1]:+} in all\nThe match is over" in said
+
+
+def test_a_bot_that_gets_no_seat_says_why(run):
+    with Server() as server:
+        code, _ = create(server, bots=["casual"])
+        join(server, code, "East")
+        for address, cause in (
+            (f"{server.url}?table={code}", "No seat: "),
+            (f"{server.url}?table={code}#token=wrong", "seat"),
+            (server.url, "is no invitation"),
+        ):
+            refused = run("join", address)
+            assert refused.returncode == 1 and cause in refused.stderr
+    assert "No table answers" in run("join", f"{server.url}?table={code}").stderr
