@@ -87,19 +87,19 @@ def calibration(guesses: list[Guess]) -> list[tuple[float, float, float, int]]:
     for low, high in pairwise(BANDS):
         band = [g.believed for g in guesses if low <= max(g.believed, 1 - g.believed) < high]
         if len(band) > 9:
-            right = estimate([float(chance > 0.5) for chance in band])
+            right = estimate([0.5 if chance == 0.5 else float(chance > 0.5) for chance in band])
             stated = fmean(max(chance, 1 - chance) for chance in band)
             rows.append((stated, right.points, right.margin or 0, len(band)))
     return rows
 
 
-def main(rounds: int = 1500, picture: str = "calibration.png") -> None:
+def main(rounds: int = 1500, first_seed: int = 1000, picture: str = "calibration.png") -> None:
     os.environ["OPENBLAS_NUM_THREADS"] = "1"
     figure = Figure(figsize=(4.6, 4.4), layout="constrained")
     axes = figure.subplots()
     axes.plot([0.5, 1], [0.5, 1], color="grey", linewidth=0.8)
     for bot in ("strong", "casual", "greedy", ERRATIC):
-        seeds = range(rounds // len(SEATS))
+        seeds = range(first_seed, first_seed + rounds // len(SEATS))
         with ProcessPoolExecutor(mp_context=get_context("spawn")) as pool:
             matches = list(pool.map(guesses_in_match, [bot] * len(seeds), seeds))
         played = [guesses for match in matches for guesses in match]

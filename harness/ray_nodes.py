@@ -2,6 +2,7 @@
 only in a network namespace that has loopback alone."""
 
 import os
+import secrets
 import socket
 import subprocess
 import sys
@@ -25,7 +26,6 @@ _UNSHARE = [
 _WITH_LOOPBACK = ["sh", "-c", 'ip link set lo up && exec "$@"', "sh"]
 _SETTINGS = {
     "RAY_USAGE_STATS_ENABLED": "0",
-    "RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER": "0",
     "RAY_health_check_initial_delay_ms": "0",
     "RAY_health_check_period_ms": "500",
     "OPENBLAS_NUM_THREADS": "1",
@@ -41,6 +41,7 @@ def can_isolate():
 
 def isolated(command, **options):
     env = {name: text for name, text in os.environ.items() if "proxy" not in name.lower()}
+    env["RAY_AUTH_TOKEN"] = secrets.token_hex(32)
     return subprocess.run([*_UNSHARE, *_WITH_LOOPBACK, *command], env=env | _SETTINGS, **options)
 
 

@@ -12,16 +12,20 @@ import pytest
 import blackace
 from blackace.messages.catalogue import MESSAGES
 from blackace.server.api.limits import Limits
+from harness.seats import Seat, create
 
 ROOT = Path(__file__).parents[1]
 PAGES = sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")])
 
 
 @pytest.mark.parametrize("page", [p for p in PAGES if ">>>" in p.read_text()], ids=lambda p: p.name)
-def test_the_examples_in_the_docs_run(page, tmp_path, monkeypatch):
+def test_the_examples_in_the_docs_run(page, tmp_path, monkeypatch, embedded):
     monkeypatch.chdir(tmp_path)
+    code, token = create(embedded, bots=["casual"], rounds=1)
+    Seat(embedded, code, token).do("autoplay", on=True)
+    given = {"invitation": f"{embedded.url}?table={code}"}
     examples = doctest.DocTestParser().get_doctest(
-        page.read_text().replace("```", ""), {}, page.name, str(page), 0
+        page.read_text().replace("```", ""), given, page.name, str(page), 0
     )
     result = doctest.DocTestRunner(optionflags=doctest.ELLIPSIS).run(examples)
     assert result.attempted and not result.failed
@@ -41,6 +45,23 @@ def test_links_between_pages_lead_somewhere(page):
 def test_every_public_name_is_in_the_library_page():
     page = (ROOT / "docs/library.md").read_text()
     assert [name for name in blackace.__all__ if not re.search(rf"`{name}\b", page)] == []
+
+
+def test_every_column_of_the_environments_is_in_the_docs():
+    page, seats = (ROOT / "docs/observations.md").read_text(), "own|next|previous"
+    kinds = "|".join(re.findall(r"`(\w+)`", page[page.index("`KIND` is") : page.index("## ")]))
+    parts = {
+        "SEAT": seats,
+        "OTHER": seats,
+        "RANK": "[2-9TJQKABR]|unused",
+        "KIND": kinds,
+        "N": r"\d",
+    }
+    listed = re.findall(r"`([^`]+)`", " ".join(re.findall(r"^\| (`.*?) \|", page, re.M)))
+    patterns = [re.sub("[A-Z]+", lambda m: f"({parts[m[0]]})", re.escape(name)) for name in listed]
+    env = blackace.env()
+    columns = (*env.observation_names, *env.feature_names)
+    assert [name for name in columns if not re.fullmatch("|".join(patterns), name)] == []
 
 
 def test_the_rules_import_the_standard_library_only():

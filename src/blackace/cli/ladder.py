@@ -48,7 +48,7 @@ def ladder(
     for name, overall in found.standings.items():
         cells = (against.get((name, other)) for other in found.standings)
         table.add_row(
-            printable(name), *(each and format_estimate(each) for each in (overall, *cells))
+            printable(name), *(format_estimate(each) if each else "" for each in (overall, *cells))
         )
     console = Console(markup=False, emoji=False, highlight=False)
     console.print(table)

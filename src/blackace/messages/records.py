@@ -27,7 +27,7 @@ _FAULTS = {
     ),
     "not_toml": ("not valid TOML: {cause}", "不符合 TOML 格式：{cause}"),
     "not_toml_at": (
-        "not valid TOML: {cause}: {text}",
+        "not valid TOML: {cause}: line {line} is {text}",
         "第 {line} 行不符合 TOML 格式：{text}（{cause}）",
     ),
     "dotted_keys": (

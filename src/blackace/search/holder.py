@@ -10,12 +10,12 @@ from blackace.rules.view import View
 from blackace.rules.whereabouts import holder_by_hard_facts
 from blackace.search.proposal import guess_hand
 
-MOST_SURE = 0.97
+MOST_SURE = 0.95
 """Behaviour alone never makes it certain."""
 _OPENING_CARDS = 16
 """Until so many are played, manners are little known and the hard facts count for more."""
-_GUESS_WEIGHT, _LONE_GUESS_WEIGHT = 0.2, 0.5
-_SAMPLE_WEIGHT, _WEIGHT_OF_LIKENESS, _ORDINARY_LIKENESS = 0.55, 3.0, 0.25
+_GUESS_WEIGHT, _LONE_GUESS_WEIGHT = 0.3, 0.5
+_SAMPLE_WEIGHT, _WEIGHT_OF_LIKENESS, _ORDINARY_LIKENESS = 0.45, 5.0, 0.35
 _PRIOR_WORLDS = 2
 
 
@@ -25,7 +25,7 @@ class Sample(NamedTuple):
     next_is_holder: float
     size: float
     likeness: float
-    """The chance that the others play just as the network does."""
+    """The chance that the others play as the network does, apart from slips."""
 
 
 def holder_chances(view: View, guess: float, sample: Sample | None = None) -> tuple[float, ...]:

@@ -17,12 +17,14 @@ class Manner(NamedTuple):
 
 
 MANNERS = (
-    Manner(0.35, 1.5, 0.0, 0.03),
-    Manner(0.3, 0.45, 0.0, 0.04),
-    Manner(0.15, 0.15, 0.0, 0.1),
+    Manner(0.2, 2.0, 0.0, 0.02),
+    Manner(0.15, 2.0, 0.0, 0.15),
+    Manner(0.3, 0.45, 0.0, 0.02),
+    Manner(0.15, 0.2, 0.0, 0.02),
     Manner(0.2, 0.0, 1.0, 0.03),
 )
-"""The first is the network's own."""
+LIKE_THE_NETWORK = slice(2)
+"""Its own manner, and the same with slips."""
 
 
 def eager_scores(shapes: Any) -> Any:

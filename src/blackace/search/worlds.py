@@ -13,6 +13,7 @@ from blackace.rules.view import View
 from blackace.rules.whereabouts import Whereabouts, holder_by_hard_facts, whereabouts
 from blackace.search.evidence import Evidence
 from blackace.search.holder import Sample, holder_chances
+from blackace.search.manners import LIKE_THE_NETWORK
 from blackace.search.proposal import Proposal, each_rank, guess_hand, ways_to_take
 
 STAGES = 4
@@ -48,7 +49,9 @@ def worlds_of(network: Network, view: View, effort: int, rng: np.random.Generato
         return Worlds(games, weights, counted)
 
     has_ace = picks[:, -1] == 1
-    sample = Sample(weights[has_ace].sum(), _effective_size(weights), manners[0])
+    sample = Sample(
+        weights[has_ace].sum(), _effective_size(weights), manners[LIKE_THE_NETWORK].sum()
+    )
     holder = holder_chances(view, guess.next_is_holder, sample)
     if has_ace.any() and not has_ace.all():
         for side, seat in zip((has_ace, ~has_ace), others(view.seat), strict=True):

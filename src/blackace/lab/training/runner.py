@@ -5,7 +5,7 @@ step behind it. That order is fixed, and so a seed repeats whatever the threads'
 """
 
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from functools import partial
@@ -42,8 +42,10 @@ class Runner:
             ThreadPoolExecutor(actors) as pool,
         ):
             # With one core, the lazy `map` plays each experience only when it is needed.
-            here = partial(pool.map if cores > 1 else map, self._actor.play)
-            play = cluster.mapping(self._actor.play) if cluster else here
+            play: Callable[[list[Assignment]], Iterator[Any]]
+            play = partial(pool.map if cores > 1 else map, self._actor.play)
+            if cluster:
+                play = cluster.mapping(self._actor.play)
             coming = play(self._assignments(actors))
             while learner.rounds < recipe.rounds:
                 arrived: list[Experience] = list(coming)
