@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from blackace import Match
+from blackace.coach.puzzles.collection import read_collection
 from harness.builders import deal_with
 from harness.rooms import Family
 from harness.seats import Seat, Watcher
@@ -101,6 +102,10 @@ def moments_around_play(server, player):
     player["learn"].tap()
     player["tip"].wait_for()
     yield "a tip", [*SEATS, ".held", ".actions .button", ".tip p"]
+    longest = max(read_collection().puzzles, key=lambda each: len(each.view.hand))
+    player.page.goto(f"{address(server)}?puzzle={longest.id}")
+    player["question"].wait_for()
+    yield "a puzzle", [".held", ".actions .button"]
     player.host(server, "Ann")
     yield "the lobby", []
     family = Family(server, size=3)

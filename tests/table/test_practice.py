@@ -16,6 +16,7 @@ from harness.learners import learner_with_reviews
 from harness.players import owners_of
 from harness.seats import A_FIRST_COMPILE
 from tests.table.looks import check_looks
+from tests.table.moments import returning_with_twenty
 from tests.table.phone import address
 
 SHIPPED = read_collection()
@@ -152,6 +153,17 @@ def test_a_bots_moves_are_not_called_the_players_mistakes(server, phone):
     player["autoplay"].tap()
     player["review"].tap()
     expect(player.page.locator("h1")).to_have_text("Review of your practice")
+
+
+def test_a_costly_return_is_called_a_return(server, phone):
+    match, strong = returning_with_twenty(), load_bot("strong")
+    match = match.act(0, match.current.view(0).legal_actions()[-1])
+    while (seat := match.current.turn) is not None:
+        match = match.act(seat, strong(match.current.view(seat), Random(0)))
+    player = phone().sit(server, server.stage(match))
+    player["review"].tap()
+    told = player["mistake"].filter(has_text="The return")
+    expect(told).to_contain_text(re.compile("You gave back.*Better to give"), timeout=PATIENCE)
 
 
 def test_after_a_drawn_first_round_the_guide_acts_tribute_out(server, phone):

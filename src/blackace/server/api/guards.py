@@ -18,6 +18,8 @@ from blackace.server.api.requests import MAX_BYTES, MAX_PICTURE_BYTES, malformed
 from blackace.server.tables.selections import explained
 
 REFUSALS = Counter("blackace_refusals", "Refused requests and messages", ["code"])
+# A browser shows a lone picture in a page of its own making, which has inline styles.
+_FOR_A_PICTURE = "default-src 'none'; img-src 'self'; style-src 'unsafe-inline'"
 _STATUS = {
     "wrong_token": 401,
     "no_player": 401,
@@ -74,7 +76,8 @@ class Guards:
                 asked_for = Headers(scope=scope).get("host")
                 policy = self.context.site.content_security_policy(asked_for)
                 headers = MutableHeaders(scope=message)
-                headers["Content-Security-Policy"] = policy
+                is_picture = headers.get("content-type") == "image/png"
+                headers["Content-Security-Policy"] = _FOR_A_PICTURE if is_picture else policy
                 headers["X-Content-Type-Options"] = "nosniff"
                 # Under `no-referrer`, some browsers send our own requests with `Origin: null`.
                 headers["Referrer-Policy"] = "same-origin"

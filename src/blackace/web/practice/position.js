@@ -5,7 +5,7 @@ import { icon } from "../base/icons.js";
 import { say } from "../base/words.js";
 import { drawFan } from "../cards/card.js";
 import { inPlayOrder } from "../cards/ranks.js";
-import { drawBacks } from "../review/board.js";
+import { drawMoveAndHand } from "../review/board.js";
 import { isMove, sentenceOf } from "../table/narration.js";
 import { nameOf, SEATS } from "../table/players.js";
 
@@ -31,8 +31,7 @@ export function showExercise(name, title, body, foot) {
 
 /** @param {Position} position @param {number} seat @param {string[] | null} open @param {number | null} holder */
 function drawSeat(position, seat, open, holder) {
-  const { view, trick, standing } = position;
-  const [count, move] = [view.counts[seat], trick[seat]];
+  const { view } = position;
   const isPartner = holder !== null && ![seat, view.seat].includes(holder) && seat !== view.seat;
   return el(
     "li",
@@ -44,17 +43,7 @@ function drawSeat(position, seat, open, holder) {
       holder === seat && el("span", "tag ace", icon("s"), say("seat.holder")),
       isPartner && el("span", "tag friend", say("seat.partner"))
     ),
-    el(
-      "div",
-      classes("lane-move", standing !== seat && "beaten"),
-      move && (move.cards.length ? drawFan(inPlayOrder(move.cards)) : say("seat.pass"))
-    ),
-    el(
-      "div",
-      "lane-hand",
-      count ? (open ? drawFan([...open].reverse()) : drawBacks(count)) : say("seat.out"),
-      count > 0 && el("span", { class: "lane-count", "aria-hidden": true }, String(count))
-    )
+    ...drawMoveAndHand(position, seat, open, view.counts[seat])
   );
 }
 

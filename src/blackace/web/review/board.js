@@ -15,19 +15,42 @@ import { drawComparison } from "./verdicts.js";
 /** @typedef {{state: Company & Partial<Pick<Dealt, "view">>, seat: number, replay: Replay, review: Review | null, step: number}} Moment */
 
 /** @param {number} count */
-export function drawBacks(count) {
+function drawBacks(count) {
   const backs = Array.from({ length: count }, () => el("span", "card back"));
   return el("span", { class: "fan", role: "img", "aria-label": term("cards", count) }, ...backs);
 }
 
+/**
+ * @param {Pick<Replay["steps"][0], "trick" | "standing">} table
+ * @param {number} seat
+ * @param {string[] | null} cards Null if they lie face down.
+ * @param {number} count
+ */
+export function drawMoveAndHand({ trick, standing }, seat, cards, count) {
+  const move = trick[seat];
+  const hand = cards ? drawFan([...cards].reverse()) : drawBacks(count);
+  return [
+    el(
+      "div",
+      classes("lane-move", standing !== seat && "beaten"),
+      move && (move.cards.length ? drawFan(inPlayOrder(move.cards)) : say("seat.pass"))
+    ),
+    el(
+      "div",
+      "lane-hand",
+      count ? hand : el("span", "quiet", say("seat.out")),
+      count > 0 && el("span", { class: "lane-count", "aria-hidden": true }, String(count))
+    ),
+  ];
+}
+
 /** @param {Moment} moment @param {number} seat @param {boolean} open */
 function drawSeat({ state, seat: own, replay, review, step }, seat, open) {
-  const { hands, trick, standing, turn, holder } = replay.steps[step];
+  const { hands, turn, holder } = replay.steps[step];
   const hand = hands[seat];
-  const move = trick[seat];
   const known = open ? replay.reveal.black_ace : holder;
   const chance = review && known === null && seat !== own && review.suspicion[step][own][seat];
-  const cards = open || seat === own ? drawFan([...hand].reverse()) : drawBacks(hand.length);
+  const cards = open || seat === own ? hand : null;
   return el(
     "li",
     { class: classes("lane", turn === seat && "on-turn"), "data-test": `lane-${seat}` },
@@ -45,18 +68,7 @@ function drawSeat({ state, seat: own, replay, review, step }, seat, open) {
         turn === seat && el("span", "unseen", say("seat.on_turn"))
       )
     ),
-    el(
-      "div",
-      classes("lane-move", standing !== seat && "beaten"),
-      move && (move.cards.length ? drawFan(inPlayOrder(move.cards)) : say("seat.pass"))
-    ),
-    el(
-      "div",
-      "lane-hand",
-      hand.length ? cards : el("span", "quiet", say("seat.out")),
-      hand.length > 0 &&
-        el("span", { class: "lane-count", "aria-hidden": true }, String(hand.length))
-    )
+    ...drawMoveAndHand(replay.steps[step], seat, cards, hand.length)
   );
 }
 
