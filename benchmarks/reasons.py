@@ -23,7 +23,7 @@ BOTS = ("greedy", "casual", "random")
 
 
 def check_round(seed: int) -> Counter[tuple[str, str]]:
-    """One bot's decisions, beside two `strong`. Every other round has tribute."""
+    """One bot's decisions beside two `strong`, and everyone's while a seat is nearly out."""
     bot, seat, rng = BOTS[seed % 3], seed // 3 % 3, Random(f"reasons {seed}")
     bots = [blackace.load_bot(bot if each == seat else "strong") for each in range(3)]
     rules = blackace.Rules(bare_planes=seed % 5 == 0, open_sides=seed % 7 == 0)
@@ -32,18 +32,19 @@ def check_round(seed: int) -> Counter[tuple[str, str]]:
         Counter[tuple[str, str]](),
     )
     for moment, event in zip(played.moments(), played.decisions, strict=False):
-        if event.seat == seat:
+        if event.seat == seat or min(map(len, moment.hands)) in (1, 2):
             case = case_at(load_network("strong"), moment, move := move_of(event, rules))
             reasons = [*case.reasons()]
             tally["decisions", ""] += 1
-            if case.worse and case.worse.move == move and is_mistake(case.verdict, case.worse):
+            made = case.worse if event.seat == seat else None
+            if made and made.move == move and is_mistake(case.verdict, made):
                 tally[bot, reasons[0].code] += 1
             for reason in reasons:
                 tally["true" if is_true(case, reason) else "false", reason.code] += 1
     return tally
 
 
-def main(rounds: int = 150) -> None:
+def main(rounds: int = 200) -> None:
     os.environ["OPENBLAS_NUM_THREADS"] = "1"
     with ProcessPoolExecutor(mp_context=get_context("spawn")) as pool:
         tally = sum(pool.map(check_round, range(rounds)), Counter[tuple[str, str]]())

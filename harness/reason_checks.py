@@ -285,6 +285,10 @@ _HAPPENINGS = {
     "stranded": lambda case, end, turns, d: d["rank"] in ranks_of(end.hands[case.moment.turn]),
     "out_first": lambda case, end, turns, _: end.out[0] == case.moment.turn,
     "not_last": lambda case, end, turns, _: _holds_the_ace(case, end) and end.holder in end.out,
-    "holder_not_first": lambda case, end, turns, _: end.out[0] != end.holder,
-    "holder_last": lambda case, end, turns, _: end.holder not in end.out,
+    "holder_not_first": lambda case, end, turns, _: (
+        not _holds_the_ace(case, end) and end.out[0] != end.holder
+    ),
+    "holder_last": lambda case, end, turns, _: (
+        not _holds_the_ace(case, end) and end.holder not in end.out
+    ),
 }

@@ -1,5 +1,6 @@
 """A short run of `benchmarks.reasons`, and the positions in which a reason is easily false."""
 
+from itertools import permutations
 from random import Random
 
 import pytest
@@ -10,12 +11,12 @@ from blackace import Rules, load_bot
 from blackace.bots.registry import load_network
 from blackace.coach.hand_plans import HandPlans
 from blackace.coach.percents import in_hundredths
-from blackace.coach.reasons import Reason, hand
+from blackace.coach.reasons import Reason, hand, table
 from blackace.kernel.views import move_of, moves_of
 from blackace.lab.arena import play_match
 from blackace.messages.catalogue import LANGUAGES, MESSAGES, say
 from harness import reason_checks
-from harness.builders import position
+from harness.builders import position, random_match
 from harness.reason_checks import case_at, is_true
 
 STRONG = load_network("strong")
@@ -39,6 +40,32 @@ def test_every_reason_is_true_and_has_its_sentence(claims):
     assert len({reason.code for _, reason in claims}) >= 12
     for _, (code, details) in claims:
         assert all(say(each, f"reason.{code}", name="N", **details) for each in LANGUAGES)
+
+
+def test_a_partner_is_said_to_go_out_only_on_a_play_that_some_hand_of_theirs_beats():
+    said = 0
+    for seed in range(40):
+        for moment in random_match(seed, rounds=1).current.moments()[:-1]:
+            view = moment.view(moment.turn)
+            if min(view.counts) in (1, 2) and len(moves_of(view)) > 1:
+                case = case_at(STRONG, moment)
+                for better, worse in permutations(case.verdict.options, 2):
+                    for reason in table.of_the_others(view, case.verdict, better.move, worse.move):
+                        assert is_true(case._replace(better=better, worse=worse), reason)
+                        said += reason.code == "short_partner"
+        if said > 20:
+            return
+    raise AssertionError("too few such positions")
+
+
+def test_a_holder_who_has_shown_the_ace_is_told_of_no_partner():
+    shown = (m for seed in range(3) for m in random_match(seed, rounds=1).current.moments())
+    moments = [
+        m for m in shown if m.turn == m.holder and "As" not in m.hands[m.holder] and not m.out
+    ]
+    codes = {reason.code for moment in moments for reason in case_at(STRONG, moment).reasons()}
+    assert codes & {"out_first", "not_last"}
+    assert not codes & {"partner_leads", "holder_not_first", "holder_last"}
 
 
 def test_the_checks_notice_a_wrong_figure(claims):

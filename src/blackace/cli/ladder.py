@@ -44,11 +44,15 @@ def ladder(
         print(json.dumps({"deals": deals, "seed": found.seed, "bots": listed}))
         return
     headings = (f"v {printable(name)}" for name in found.standings)
-    table = Table("Challenger", "Overall", *headings, box=box.SIMPLE_HEAD)
+    table = Table("Challenger", "Overall", *headings, box=box.SIMPLE_HEAD, leading=1)
     for name, overall in found.standings.items():
         cells = (against.get((name, other)) for other in found.standings)
         table.add_row(
-            printable(name), *(format_estimate(each) if each else "" for each in (overall, *cells))
+            printable(name),
+            *(
+                format_estimate(each).replace(" ±", "\n±") if each else ""
+                for each in (overall, *cells)
+            ),
         )
     console = Console(markup=False, emoji=False, highlight=False)
     console.print(table)

@@ -18,9 +18,9 @@ _HOLDERS_USUAL_POINTS = -0.24
 """Among three `strong` bots."""
 
 BOT_LEVELS = {
-    "overall": {"casual": 0.3, "strong": 0.1},
-    "holder": {"casual": 0.3, "strong": 0.1},
-    "pair": {"casual": 0.3, "strong": 0.1},
+    "overall": {"casual": 0.18, "strong": 0.04},
+    "holder": {"casual": 0.27, "strong": 0.11},
+    "pair": {"casual": 0.15, "strong": 0.01},
 }
 """What the bots give away, from `benchmarks.given_away`."""
 

@@ -6,8 +6,8 @@ from typing import Any
 from blackace.coach.playouts import PLAYOUTS, Playouts
 from blackace.coach.reasons.reason import Reason
 from blackace.kernel import position as at
-from blackace.rules.cards import BLACK_ACE, HEIGHT, ranks_of
-from blackace.rules.knowledge import holds_in_secret
+from blackace.rules.cards import HEIGHT, ranks_of
+from blackace.rules.knowledge import holds_in_secret, known_holder
 from blackace.rules.view import View
 
 _CLEAR_GAP, _ANY_GAP = 20, 4
@@ -23,7 +23,7 @@ def of_the_course(view: View, better: Playouts, worse: Playouts) -> Iterator[Rea
         return run.next_leader == 3 - seat - run.ends[:, at.HOLDER]
 
     wanted = [_contrast("gets_lead", lambda run: run.next_leader == seat, better, worse)]
-    if BLACK_ACE not in view.hand:
+    if known_holder(view) != seat:
         wanted.append(_contrast("partner_leads", partner_leads, better, worse))
     elif holds_in_secret(view):
         wanted.append(_contrast("secret_holds", lambda run: ~run.ace_shown, better, worse))
@@ -55,7 +55,7 @@ def of_the_ending(view: View, better: Playouts, worse: Playouts) -> Iterator[Rea
         "holder_not_first": lambda run: ~first(run),
         "holder_last": last,
     }
-    if BLACK_ACE in view.hand:
+    if known_holder(view) == view.seat:
         wanted = {"out_first": first, "not_last": lambda run: ~last(run)}
     yield from _widest_first([_contrast(*each, better, worse) for each in wanted.items()], _ANY_GAP)
 
