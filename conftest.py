@@ -8,6 +8,9 @@ from blackace.server.store.engines import sqlite_url
 from harness.embedded import EmbeddedServer
 from harness.postgres import PROGRAMS, Postgres
 from harness.programs import BLACKACE, require
+from harness.server import Server
+
+Server.may_fork = True
 
 # Tests run side by side, and BLAS's threads would fight them for the cores.
 os.environ["OPENBLAS_NUM_THREADS"] = "1"

@@ -11,8 +11,15 @@ from harness.players import owners_of
 
 def learner_with_reviews(server, rounds):
     """They give away less as they go on, and passing is their costliest habit."""
-    match, rng = random_match(5, rounds=rounds), Random(0)
+    match = random_match(5, rounds=rounds)
     code, (learner, *_) = owners_of(server, match)
+    add_reviews(server, code, match)
+    return learner
+
+
+def add_reviews(server, code, match):
+    """For seat 0. Its first action of each round is the mistake."""
+    rng, rounds = Random(0), len(match.rounds)
     with opened(server.database) as engine, engine.execution_options(will_write=True).begin() as db:
         for number, played in enumerate(match.rounds, 1):
             where = SeatInRound(code, 1, number, 0)
@@ -21,4 +28,3 @@ def learner_with_reviews(server, rounds):
             mistake = Mistake(where, first, given_away, "passing" if number % 3 else "leads")
             measures = {"given_away": given_away, "outlook": 0.0, "luck": 0.0}
             add_review(db, where, [mistake], network="strong@1", content="", **measures)
-    return learner

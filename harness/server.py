@@ -11,6 +11,7 @@ from pathlib import Path
 
 from blackace import Match
 from blackace.server.store.engines import sqlite_url
+from harness.forking import Forked
 from harness.staging import Staged, stage
 
 _READY = re.compile(r"is ready: http://[\d.]+:(\d+)/")
@@ -24,6 +25,9 @@ def free_port() -> int:
 class Server:
     """`flags` go to `blackace serve`. A restart keeps the port and the database."""
 
+    may_fork = False
+    """The tests set it. Benchmarks, and a server with an environment of its own, start afresh."""
+
     def __init__(
         self,
         *flags: str,
@@ -34,6 +38,7 @@ class Server:
     ) -> None:
         # Most tests have no use for the reviewer's process, and a released server lacks the flag.
         self._env = {"BLACKACE_IDLE_REVIEWS": "false", **(env or os.environ)}
+        self._forks = self.may_fork and env is None
         self._scratch = tempfile.TemporaryDirectory()
         self.file = Path(self._scratch.name) / "tables.sqlite"
         self.database = database or sqlite_url(self.file)
@@ -64,15 +69,14 @@ class Server:
         self.wait_until_ready()
 
     def launch(self) -> None:
-        command = [sys.executable, "-m", "blackace", "serve", "--database", self.database]
+        arguments = ["serve", "--database", self.database, "--port", str(self.port), *self.flags]
         with self._log.open("a") as log:
             self._logged_before = len(self.log)
-            self.process = subprocess.Popen(
-                [*command, "--port", str(self.port), *self.flags],
-                stdout=log,
-                stderr=log,
-                env=self._env,
-            )
+            if self._forks:
+                self.process = Forked(arguments, self._log, self._env)
+            else:
+                command = [sys.executable, "-m", "blackace", *arguments]
+                self.process = subprocess.Popen(command, stdout=log, stderr=log, env=self._env)
 
     def wait_until_ready(self) -> None:
         give_up = time.monotonic() + 60

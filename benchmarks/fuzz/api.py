@@ -20,6 +20,8 @@ from benchmarks.fuzz.campaign import Campaign, Fault
 from benchmarks.fuzz.limits import SECONDS_FOR_AN_ANSWER
 from benchmarks.fuzz.mutating import mutated
 from benchmarks.fuzz.watching import Watch, watching
+from blackace.coach.puzzles.collection import read_collection
+from harness.learners import add_reviews
 from harness.players import Device
 from harness.seats import create
 from harness.server import Server
@@ -31,6 +33,7 @@ _CHECKS: list[Any] = [
     response_schema_conformance,
 ]
 _CASES_AT_A_TIME = 8
+_PUZZLES = read_collection()
 _PICTURE = b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR"
 schemathesis.serializer.alias("image/png", "application/octet-stream")
 _BODY = (
@@ -83,10 +86,17 @@ def _real_player(watch: Watch, tables: list[tuple[str, str]]) -> Any:
     finished, tokens = watch.server.stage(examples.moments()["over"])
     player.claim(finished, tokens[0])
     player.finished = finished
+    add_reviews(watch.server, finished, examples.moments()["over"])
+    mistake, puzzle = player.ok("GET", "me/mistakes"), _PUZZLES.puzzles[0]
+    # A legal move for a mistake would start the reviewer's process.
+    player.answers = {"puzzle": puzzle.solutions[0], "mistake": "play 3 5"}
     player.places = {
         "room": player.ok("POST", "rooms", name="Fuzzed")["room"],
         "share": player.ok("POST", f"tables/{finished}/shares")["share"],
         "player": player.me["player"],
+        "puzzle": puzzle.id,
+        "quiz": _PUZZLES.quizzes[0].id,
+        "mistake": mistake["id"],
         "ticket": player.ok("POST", "me/games/address")["address"].rpartition("/")[2],
     }
     watch.tokens.add(player.key)
@@ -122,6 +132,9 @@ def _give_the_way_in(case: Case[Any], code: str, player: Any) -> None:
     if "table" in (case.path_parameters or {}):
         case.path_parameters["table"] = player.finished if "shares" in case.path else code
     _name_real_places(case, player)
+    for place in player.answers.keys() & (case.path_parameters or {}):
+        if isinstance(case.body, dict):
+            case.body["action"] = player.answers[place]
     if case.path == "/api/pictures":
         case.body, case.media_type = _PICTURE, "image/png"
     if isinstance(case.body, dict) and "token" in case.body:

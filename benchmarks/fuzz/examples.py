@@ -69,6 +69,7 @@ def messages(
         "advice": {},
         "replay": which,
         "review": which,
+        "judge_retry": {},
         "try_again": {**which, "action": 2},
         "autoplay": {"on": False},
         "hand_over": {"seat": 1},

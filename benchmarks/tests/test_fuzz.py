@@ -38,9 +38,11 @@ def test_a_parser_accepts_or_refuses_whatever_it_is_given(target):
 
 
 def test_the_api_keeps_to_its_description(server):
-    campaign = Campaign(seed=1, seconds=200, most_inputs=450)
+    campaign = Campaign(seed=1, seconds=200, most_inputs=500)
     statuses = fuzz_api(server, campaign)
     assert_nothing_found(campaign)
+    # That one needs the reviewer's process, so it is taken only as far as the rules' refusal.
+    assert 409 in statuses.pop("POST /api/me/mistakes/{mistake}/answers")
     assert [operation for operation, seen in statuses.items() if not seen & {200, 204}] == []
     assert set().union(*statuses.values()) >= {401, 404, 409, 422}
 

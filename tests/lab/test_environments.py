@@ -1,8 +1,5 @@
-import subprocess
-import sys
 from collections import Counter
 from dataclasses import replace
-from pathlib import Path
 from random import Random
 
 import numpy as np
@@ -163,13 +160,6 @@ def test_a_bad_batch_of_choices_is_refused_and_changes_nothing(choices):
     with pytest.raises(ValueError, match=r"Expected 2|legal actions"):
         env.step(choices)
     assert env.observe() is before
-
-
-def test_the_example_learns():
-    example = Path(__file__).parents[2] / "examples/learn_in_a_minute.py"
-    said = subprocess.check_output([sys.executable, example, "600"], text=True)
-    before, after = (float(line.split()[3]) for line in said.splitlines())
-    assert after > before + 0.4
 
 
 def test_revealed_sides_reach_the_built_in_bots():

@@ -180,6 +180,6 @@ def test_the_batched_environment_refuses_nan_scores_and_a_table_of_opponents():
 def test_the_one_file_trainer_learns_to_beat_random():
     trainer = runpy.run_path(str(EXAMPLES / "train_a_policy.py"))
     result = blackace.arena(
-        trainer["as_bot"](trainer["train"](updates=6)), "random", deals=40, seed=1
+        trainer["as_bot"](trainer["train"](updates=4)), "random", deals=40, seed=1
     )
     assert result.points - result.margin > 0

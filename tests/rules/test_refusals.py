@@ -11,6 +11,7 @@ from blackace.rules.cards import DECK
 from harness.builders import after, after_win, deal_with, position, random_match
 
 HANDS = deal_with().hands
+FIRST_VIEW = Round.start(Deal(HANDS, HANDS[0][0])).view(0)
 
 
 def cards(text, **house):
@@ -104,6 +105,8 @@ PROVOKED = [
     ("hand_size", partial(Deal, (DECK[:17], DECK[17:36], DECK[36:]))),
     ("suit_needed", partial(Deal, HANDS, "7")),
     ("suit_needed", partial(Deal, (("3", *HANDS[0][1:]), *HANDS[1:]))),
+    ("must_hold", partial(Round.from_view, FIRST_VIEW, HANDS[::-1])),
+    ("cannot_hold", partial(Round.from_view, FIRST_VIEW, (HANDS[0], HANDS[1], HANDS[1]))),
     ("dealt_twice", partial(Deal, (HANDS[0], HANDS[0], HANDS[2]))),
     ("black_ace_face_up", partial(Deal, HANDS, "As")),
     ("face_up_needed", partial(Round.start, Deal(HANDS))),

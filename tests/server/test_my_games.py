@@ -15,6 +15,7 @@ from blackace.server.store.database import opened
 from blackace.server.store.engines import sqlite_url
 from harness.builders import random_match
 from harness.embedded import EmbeddedServer
+from harness.learners import add_reviews
 from harness.players import Device, owners_of, three_at_a_table
 from harness.seats import Seat, download, play_out
 from tests.server.test_playing import NORTH_LEADS
@@ -162,6 +163,7 @@ def test_backup_restore_and_move_keep_every_row_of_a_player(embedded, postgres, 
     code, (north, *_) = owners_of(embedded, ONE_ROUND)
     phone, token, link = north.on_another_device(), north.join(code)["token"], north.link()
     north.ok("POST", f"tables/{code}/shares")
+    add_reviews(embedded, code, ONE_ROUND)
     rows, me = every_row(embedded.database), north.me
     assert all(rows.values())
 

@@ -90,7 +90,7 @@ def test_rounds_are_reviewed_in_idle_time_and_mistakes_come_back_until_mended(da
         assert [rows_in(database, each) for each in (schema.reviews, schema.mistakes)] == [0, 0]
 
         played_by_a_bot = Device(server)
-        seat = played_by_a_bot.sit(played_by_a_bot.create(bots=["casual"] * 2)["table"])
+        seat = played_by_a_bot.sit(played_by_a_bot.create(bots=["casual"] * 2))
         seat.send("autoplay", on=True)
         eventually(lambda: rows_in(database, schema.reviews) == 1, 60)
         assert played_by_a_bot.ok("GET", "me/progress")["rounds"] == 0

@@ -11,6 +11,7 @@ import ifaddr
 import pytest
 
 from blackace.server.api.assets import load_assets
+from blackace.server.api.page import page_for
 from blackace.server.api.site import Site, likeliest_lan_address
 from harness.programs import BLACKACE
 from harness.seats import eventually, http
@@ -136,6 +137,9 @@ def test_any_changed_asset_changes_the_version(tmp_path):
     for script in ("old", "new"):
         (tmp_path / "main.js").write_text(script)
         assets = load_assets(tmp_path)
-        assert assets.page.body == f"assets/{assets.version}/main.js".encode()
+        assert (
+            page_for(assets, "en", "start", "", "{}").body
+            == f"assets/{assets.version}/main.js".encode()
+        )
         versions.add(assets.version)
     assert len(versions) == 2

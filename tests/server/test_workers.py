@@ -126,16 +126,16 @@ def test_a_review_past_the_bound_is_refused_until_someone_stops_waiting():
 
     async def scenario(reviewer):
         asked = [rounds[0], *rounds[:-1]]
-        waiting = [asyncio.create_task(reviewer.review(each, 0, print)) for each in asked]
+        waiting = [asyncio.create_task(reviewer.review(each, 0, (), print)) for each in asked]
         await asyncio.sleep(0)
         with pytest.raises(Refusal, match="busy"):
-            await reviewer.review(rounds[-1], 0, print)
+            await reviewer.review(rounds[-1], 0, (), print)
         assert not any(task.done() for task in waiting), "A repeat takes no place of its own"
 
         waiting[-1].cancel()
         await asyncio.wait(waiting[-1:])
         told = []
-        waiting.append(asyncio.create_task(reviewer.review(rounds[-1], 0, told.append)))
+        waiting.append(asyncio.create_task(reviewer.review(rounds[-1], 0, (), told.append)))
         await asyncio.sleep(0)
         assert told == [{"done": 0, "total": 0, "compiling": False}]
 

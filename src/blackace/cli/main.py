@@ -1,5 +1,6 @@
 """The `blackace` command. Each command imports what is slow to load only when it runs."""
 
+import gc
 import io
 import os
 import sys
@@ -91,6 +92,8 @@ def root(
 def main() -> None:
     # The commands spread their work over the cores themselves, and BLAS's threads would fight them.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # By default the collector keeps walking all of Numba and PyTorch, for a seventh of the time.
+    gc.set_threshold(50_000)
     for stream, encoding in (
         (sys.stdin, "utf-8-sig"),
         (sys.stdout, "utf-8"),

@@ -44,7 +44,7 @@ _REASONS = {
     "keeps_high": ("It keeps your {rank:rank} for later.", "把 {rank:rank} 留到后面用。"),
     "sheds_lowest": (
         "It gets rid of your lowest card{count:plural}: {ranks:rank}.",
-        "先把手里最小的 {ranks:rank} 出掉。",
+        "先把手里最小的 {ranks:rank} 出掉{count:plural}。",
     ),
     "simulated": (
         "It did better on average over {deals} possible deal{deals:plural}.",

@@ -42,10 +42,8 @@ class Runner:
             ThreadPoolExecutor(actors) as pool,
         ):
             # With one core, the lazy `map` plays each experience only when it is needed.
-            play: Callable[[list[Assignment]], Iterator[Any]]
-            play = partial(pool.map if cores > 1 else map, self._actor.play)
-            if cluster:
-                play = cluster.mapping(self._actor.play)
+            here: Callable[..., Iterator[Experience]] = pool.map if cores > 1 else map
+            play = cluster.mapping(self._actor.play) if cluster else partial(here, self._actor.play)
             coming = play(self._assignments(actors))
             while learner.rounds < recipe.rounds:
                 arrived: list[Experience] = list(coming)

@@ -1,5 +1,6 @@
 """Inside a worker process: take a job, report on it, answer, and never outlive the server."""
 
+import gc
 import io
 import multiprocessing
 import os
@@ -47,6 +48,7 @@ def work(server: Connection, niceness: int) -> None:
     is_busy.set()
     threading.Thread(target=beat_until_the_server_ends, daemon=True).start()
     _give_way(niceness)
+    gc.set_threshold(50_000)  # Or loading and compiling keep stopping to walk all of Numba.
     try:
         _on_compiling(lambda: report(Report.COMPILING))
     except NumbaMissing:
