@@ -12,6 +12,18 @@ _CONTEXT.set_forkserver_preload(
 )
 
 
+def _python_settings():
+    return {name: text for name, text in os.environ.items() if name.startswith("PYTHON")}
+
+
+_FIRST_SETTINGS = _python_settings()
+
+
+def python_settings_are_unchanged():
+    """Python reads variables such as PYTHONPATH only at its start, so a fork would miss them."""
+    return _python_settings() == _FIRST_SETTINGS
+
+
 class Forked:
     """As much of `subprocess.Popen` as the tests use."""
 

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from blackace import Match
 from blackace.server.store.engines import sqlite_url
-from harness.forking import Forked
+from harness.forking import Forked, python_settings_are_unchanged
 from harness.staging import Staged, stage
 
 _READY = re.compile(r"is ready: http://[\d.]+:(\d+)/")
@@ -38,7 +38,7 @@ class Server:
     ) -> None:
         # Most tests have no use for the reviewer's process, and a released server lacks the flag.
         self._env = {"BLACKACE_IDLE_REVIEWS": "false", **(env or os.environ)}
-        self._forks = self.may_fork and env is None
+        self._forks = self.may_fork and env is None and python_settings_are_unchanged()
         self._scratch = tempfile.TemporaryDirectory()
         self.file = Path(self._scratch.name) / "tables.sqlite"
         self.database = database or sqlite_url(self.file)
