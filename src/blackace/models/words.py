@@ -10,7 +10,7 @@ from blackace.kernel.lanes import store_bits, store_nibbles
 from blackace.kernel.packed import at_least
 from blackace.kernel.portable import Row, portable
 
-_BYTE_ONES = 0x0101010101010101
+BYTE_ONES = 0x0101010101010101
 
 
 def bytes_of(words: list[int]) -> NDArray[np.uint8]:
@@ -32,7 +32,7 @@ def word_of(a: int, b: int, c: int, d: int, e: int, f: int, g: int, h: int) -> i
 @portable
 def put_thermometer(out: Row, place: int, number: int, last: int) -> int:
     """Writes whether `number` is at least 1, 2, … 7, and then `last`, often the number itself."""
-    return put_word(out, place, _BYTE_ONES & (1 << 8 * min(number, 7)) - 1 | last << 56)
+    return put_word(out, place, BYTE_ONES & (1 << 8 * min(number, 7)) - 1 | last << 56)
 
 
 @portable

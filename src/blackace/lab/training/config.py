@@ -95,7 +95,7 @@ FIXED = (
 
 _OLD_NAMES = {"trace": "gae_lambda", "games": "batch_size", "steps": "batches"}
 _CHOICES = {
-    "format": (1, 2),
+    "format": (1, 2, 3),
     "method": ("ppo", "dmc"),
     "optimiser": ("muon", "adam"),
     "precision": ("auto", "float32", "bfloat16"),

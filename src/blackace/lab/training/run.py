@@ -212,7 +212,7 @@ def _starting_point(init: str | None, changes: Mapping[str, Any]) -> tuple[Weigh
         weights = {name: each for name, each in weights.items() if not name.startswith("critic.")}
     sizes = {"format": network.format, **sizes_in(weights)}
     for name, size in sizes.items():
-        # Widths may grow, and so may the format, since format 2's inputs begin with format 1's.
+        # Widths may grow, and so may the format, since its inputs begin with the earlier ones'.
         may_grow, asked = "blocks" not in name, changes.get(name, size)
         if asked < size or (asked > size and not may_grow):
             rule = "cannot have less" if may_grow else "must have the same"

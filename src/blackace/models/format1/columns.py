@@ -33,7 +33,7 @@ def _move(name: str) -> Columns:
     ]
 
 
-def _split(name: str) -> Columns:
+def split_columns(name: str) -> Columns:
     return [
         *by_rank(f"{name}.singles", 1),
         *by_rank(f"{name}.pairs", 1),
@@ -45,7 +45,7 @@ def _split(name: str) -> Columns:
 def _open_hand(seat: str) -> Columns:
     return [
         *by_level(f"{seat}.hand", 3),
-        *_split(seat),
+        *split_columns(seat),
         *thermometer(f"{seat}.count"),
         *flags(f"{seat}.", "is_holder lacks_holder can_answer has_spare_answer"),
         Column(f"{seat}.bombs", 4),
@@ -87,7 +87,7 @@ OBSERVATION: Columns = [
 
 MOVE: Columns = [
     *_move("move"),
-    *_split("left"),
+    *split_columns("left"),
     *flags("ways_to_beat>=", "1 2 3 4 5 6 7"),
     Column("unseen_above", 40),
     *flags("", "fits_next fits_previous exceeds_next exceeds_previous"),

@@ -36,7 +36,7 @@ def encode_open_into(out: Any, games: Any, styles: Any, ways: Row) -> None:
         mover, owed = game[at.TURN], game[at.OWED]
         for seat in (mover, at.after(mover), at.before(mover)):
             place = _put_seat(row, place, game, seat, styles[number, seat], ways)
-        place = put_trick(row, place, game, mover, _true_threats(game, mover))
+        place = put_trick(row, place, game, mover, true_threats(game, mover))
         returns_to_next = owed > 0 and owed & 3 == at.after(mover)
         previous_leads = owed > 0 and game[at.LEADER] == at.before(mover)
         returns = word_of(owed > 0, owed > 15, returns_to_next, previous_leads, 0, 0, 0, 0)
@@ -44,7 +44,7 @@ def encode_open_into(out: Any, games: Any, styles: Any, ways: Row) -> None:
 
 
 @inner
-def _true_threats(game: Row, seat: int) -> Threats:
+def true_threats(game: Row, seat: int) -> Threats:
     """The threats from a seat's true opponents: for each rank, the most that either holds."""
     cards = longest = 0
     for other in (at.after(seat), at.before(seat)):
@@ -56,7 +56,7 @@ def _true_threats(game: Row, seat: int) -> Threats:
 
 @inner
 def _put_seat(out: Row, place: int, game: Row, seat: int, style: int, ways: Row) -> int:
-    hand, standing, threats = game[at.HAND + seat], game[at.STANDING], _true_threats(game, seat)
+    hand, standing, threats = game[at.HAND + seat], game[at.STANDING], true_threats(game, seat)
     split = split_after(0, threats, ways, list_ways(hand, threats, ways))
     place = put_levels(out, place, hand, 3)
     place = put_split(out, place, split)
