@@ -5,12 +5,23 @@ from itertools import product
 from pathlib import Path
 from random import Random
 
-from blackace import Deal, Match, Outcome, Round, Rules
+from blackace import Deal, Match, Outcome, Round, Rules, View
 from blackace.bots.baselines import random_bot
 from blackace.rules.actions import take
-from blackace.rules.cards import BLACK_ACE, DECK, HAND_SIZE, SEATS, Cards, is_card, without
+from blackace.rules.cards import (
+    BLACK_ACE,
+    DECK,
+    HAND_SIZE,
+    SEATS,
+    Cards,
+    is_card,
+    sort_cards,
+    without,
+)
+from blackace.rules.events import Event, EventType
 from blackace.rules.house import HOUSE_RULES, STANDARD
 from blackace.rules.notation import read_cards
+from blackace.rules.view import Phase
 
 CASES = Path(__file__).parents[1] / "tests/cases"
 
@@ -98,3 +109,29 @@ def random_steps(seed: int, rules: Rules = STANDARD, rounds: int = 2) -> Iterato
 def random_match(seed: int, rules: Rules = STANDARD, rounds: int = 2) -> Match:
     *_, finished = random_steps(seed, rules, rounds)
     return finished
+
+
+def view_with(mine, next_hand, previous_hand, *moves, holder):
+    """Seat 0's view after `moves`, each a seat and its ranks. All other cards are long gone.
+
+    The black ace is the first A that `holder` is given. Without one, it is already played.
+    """
+    stock = [card for card in DECK if card != BLACK_ACE]
+    ace = [BLACK_ACE]
+
+    def draw(seat, ranks):
+        cards = []
+        for rank in ranks:
+            pile = ace if rank == "A" and seat == holder and ace else stock
+            cards.append(next(card for card in pile if card[0] == rank))
+            pile.remove(cards[-1])
+        return sort_cards(cards)
+
+    hands = [draw(seat, ranks) for seat, ranks in enumerate((mine, next_hand, previous_hand))]
+    trick = [
+        Event(EventType.PLAY if ranks else EventType.PASS, seat, draw(seat, ranks))
+        for seat, ranks in moves
+    ]
+    gone = Event(EventType.PLAY, holder, (*stock, *ace))
+    events = (gone, Event(EventType.PASS, 1), Event(EventType.PASS, 2), *trick)
+    return View(0, Phase.PLAY, 0, tuple(map(len, hands)), STANDARD, hands[0], events)

@@ -24,7 +24,7 @@ from blackace.server.domain.state import TableState
 from blackace.server.tables.selections import explained, verdict_on
 
 _SEATING = Seating(occupants=(Occupant("North"), Occupant("East"), Occupant("West")))
-_BOTS = ("random", "greedy", "casual", "strong")
+_BOTS = ("random", "greedy", "gentle", "casual", "strong")
 
 
 def check_cards(data: bytes) -> None:

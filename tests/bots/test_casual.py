@@ -8,41 +8,15 @@ from blackace.bots.baselines import greedy_bot, random_bot
 from blackace.bots.casual.bot import casual_bot, game_of
 from blackace.bots.casual.sides import hostility
 from blackace.rules.actions import Verb
-from blackace.rules.cards import BLACK_ACE, DECK, SEATS, is_card, ranks_of, sort_cards
+from blackace.rules.cards import DECK, SEATS, is_card, ranks_of, sort_cards
 from blackace.rules.events import Event, EventType
 from blackace.rules.house import HOUSE_RULES, STANDARD
 from blackace.rules.match import Match
-from blackace.rules.view import Phase, View
-from harness.builders import random_steps
+from blackace.rules.view import Phase
+from harness.builders import random_steps, view_with
 
 ME, NEXT, PREVIOUS = SEATS
 PASS = ""
-
-
-def position(mine, next_hand, previous_hand, *moves, holder):
-    """Seat 0's view after `moves`, each a seat and its ranks. All other cards are long gone.
-
-    The black ace is the first A that `holder` is given. Without one, it is already played.
-    """
-    stock = [card for card in DECK if card != BLACK_ACE]
-    ace = [BLACK_ACE]
-
-    def draw(seat, ranks):
-        cards = []
-        for rank in ranks:
-            pile = ace if rank == "A" and seat == holder and ace else stock
-            cards.append(next(card for card in pile if card[0] == rank))
-            pile.remove(cards[-1])
-        return sort_cards(cards)
-
-    hands = [draw(seat, ranks) for seat, ranks in enumerate((mine, next_hand, previous_hand))]
-    trick = [
-        Event(EventType.PLAY if ranks else EventType.PASS, seat, draw(seat, ranks))
-        for seat, ranks in moves
-    ]
-    gone = Event(EventType.PLAY, holder, (*stock, *ace))
-    events = (gone, Event(EventType.PASS, NEXT), Event(EventType.PASS, PREVIOUS), *trick)
-    return View(ME, Phase.PLAY, ME, tuple(map(len, hands)), STANDARD, hands[ME], events)
 
 
 def choice(view):
@@ -50,19 +24,19 @@ def choice(view):
 
 
 def test_splits_into_two_plays_rather_than_lead_its_longest_straight():
-    view = position("345677788", "3469TJQQ2", "459TJKKA2", holder=NEXT)
+    view = view_with("345677788", "3469TJQQ2", "459TJKKA2", holder=NEXT)
     assert choice(view) in ("3456", "77788")
 
 
 def test_follows_with_a_spare_card_rather_than_break_a_straight():
-    view = position("45678TKK", "3469JQQ2", "3579TJA2", (PREVIOUS, "3"), holder=PREVIOUS)
+    view = view_with("45678TKK", "3469JQQ2", "3579TJA2", (PREVIOUS, "3"), holder=PREVIOUS)
     assert choice(view) == "T"
 
 
 def test_keeps_a_bomb_until_an_opponent_is_about_to_go_out():
     def against(holders_hand):
         moves = (PREVIOUS, "QQ")
-        return position("3579999J", "34568TJK2", holders_hand, moves, holder=PREVIOUS)
+        return view_with("3579999J", "34568TJK2", holders_hand, moves, holder=PREVIOUS)
 
     assert choice(against("34456778TTJKA2")) == PASS
     assert choice(against("4")) == "9999"
@@ -70,59 +44,59 @@ def test_keeps_a_bomb_until_an_opponent_is_about_to_go_out():
 
 def test_blocks_an_opponent_with_one_card_even_from_a_lost_position():
     moves = (NEXT, "789TJQKA")
-    view = position("333345689TJQAAA22", "J", "", moves, holder=ME)
+    view = view_with("333345689TJQAAA22", "J", "", moves, holder=ME)
     assert choice(view) == "3333"
 
 
 def test_goes_out_even_over_its_partner():
-    view = position("KK", "3468T", "459", (PREVIOUS, "77"), holder=NEXT)
+    view = view_with("KK", "3468T", "459", (PREVIOUS, "77"), holder=NEXT)
     assert choice(view) == "KK"
 
 
 def test_cashes_a_sure_winner_before_its_last_play():
-    view = position("4R", "68T2", "59JK", holder=ME)
+    view = view_with("4R", "68T2", "59JK", holder=ME)
     assert choice(view) == "R"
 
 
 def test_beats_an_opponent_but_not_a_partner_whose_play_is_winning():
     def where(holder):
         moves = (NEXT, "9"), (PREVIOUS, PASS)
-        return position("3355QK", "468TJ2", "467TJ2", *moves, holder=holder)
+        return view_with("3355QK", "468TJ2", "467TJ2", *moves, holder=holder)
 
     assert choice(where(holder=NEXT)) != PASS
     assert choice(where(holder=PREVIOUS)) == PASS
 
 
 def test_covers_a_partners_low_single_when_the_holder_would_go_out_on_it():
-    view = position("4682", "T", "3579JK", (PREVIOUS, "3"), holder=NEXT)
+    view = view_with("4682", "T", "3579JK", (PREVIOUS, "3"), holder=NEXT)
     assert choice(view) == "2"
 
 
 @pytest.mark.parametrize(("hand", "lead"), [("35KK", "KK"), ("36K", "K")])
 def test_leads_no_low_single_to_an_opponent_with_one_card(hand, lead):
-    assert choice(position(hand, "9", "4578T2", holder=NEXT)) == lead
+    assert choice(view_with(hand, "9", "4578T2", holder=NEXT)) == lead
 
 
 def test_leads_a_low_single_to_a_partner_with_one_card():
-    assert choice(position("35566K", "9", "4478TJQ2", holder=PREVIOUS)) == "3"
+    assert choice(view_with("35566K", "9", "4478TJQ2", holder=PREVIOUS)) == "3"
 
 
 def test_lets_a_last_play_stand_only_when_the_lead_would_be_its_own():
-    inherits = position("33468K2", "579TJQ", "", (PREVIOUS, "Q"), holder=NEXT)
-    loses_it = position("33468K2", "", "579TJQ", (NEXT, "Q"), (PREVIOUS, PASS), holder=PREVIOUS)
+    inherits = view_with("33468K2", "579TJQ", "", (PREVIOUS, "Q"), holder=NEXT)
+    loses_it = view_with("33468K2", "", "579TJQ", (NEXT, "Q"), (PREVIOUS, PASS), holder=PREVIOUS)
     assert choice(loses_it) != PASS
     # The holder has yet to answer, but no unseen card beats the queen.
     assert choice(inherits) == PASS
 
 
 def test_blocks_the_holder_from_a_draw_once_its_partner_is_out():
-    view = position("3572", "", "4", (PREVIOUS, "K"), holder=PREVIOUS)
+    view = view_with("3572", "", "4", (PREVIOUS, "K"), holder=PREVIOUS)
     assert choice(view) == "2"
 
 
 def test_suspects_the_seat_that_beats_it():
     def after(*moves):
-        view = position("3579", "468A", "468K", (ME, "5"), *moves, holder=NEXT)
+        view = view_with("3579", "468A", "468K", (ME, "5"), *moves, holder=NEXT)
         return dict(zip((NEXT, PREVIOUS), hostility(game_of(view)), strict=True))
 
     beaten_by_next = after((NEXT, "T"), (PREVIOUS, PASS))
@@ -132,7 +106,7 @@ def test_suspects_the_seat_that_beats_it():
 
 
 def test_plays_a_red_ace_before_the_black_one():
-    view = position("35AA", "468T2", "4", (PREVIOUS, "K"), holder=ME)
+    view = view_with("35AA", "468T2", "4", (PREVIOUS, "K"), holder=ME)
     for seed in range(10):
         (card,) = casual_bot(view, Random(seed)).cards
         assert card in ("Ac", "Ad", "Ah")
@@ -142,7 +116,7 @@ def test_holds_back_a_lone_ace_more_often_when_it_is_the_black_one():
     def facing_a_king(seed):
         deck = Random(seed).sample([card for card in DECK if card[0] not in "AK"], 45)
         mine, *rest = (ranks_of(deck[seat::3]) for seat in SEATS)
-        return position(mine + "A", *rest, (PREVIOUS, "K"), holder=ME)
+        return view_with(mine + "A", *rest, (PREVIOUS, "K"), holder=ME)
 
     hidden = [facing_a_king(seed) for seed in range(100)]
     shown = [with_aces_swapped(view) for view in hidden]
@@ -160,7 +134,7 @@ def with_aces_swapped(view):
 
 
 def test_returns_a_card_that_fits_nowhere_rather_than_its_lowest():
-    view = position("34568TTJJQQKKAA22BR", "", "", holder=ME)
+    view = view_with("34568TTJJQQKKAA22BR", "", "", holder=ME)
     tribute = Event(EventType.TRIBUTE, NEXT, (view.hand[-1],), to=ME)
     view = replace(view, phase=Phase.RETURN, counts=(19, 17, 18), events=(tribute,))
     assert choice(view) == "8"

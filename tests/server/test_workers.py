@@ -39,7 +39,8 @@ def is_running(pid):
 
 
 def test_the_levels_are_offered_weakest_first(server):
-    assert http.get(f"{server.url}api/info").json()["bots"] == ["casual", "strong", "expert"]
+    levels = http.get(f"{server.url}api/info").json()["bots"]
+    assert levels == ["gentle", "casual", "strong", "expert"]
 
 
 def test_advice_ranks_legal_moves_and_says_who_may_hold_the_black_ace(server):

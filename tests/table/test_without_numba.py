@@ -45,7 +45,7 @@ def test_a_numba_that_does_not_load_is_tried_once_by_each_worker(tmp_path, monke
         while seat.ask("advice", "advice")["fallback"] != "no_coach":
             pass
         assert seat.play_out()["coach"] is False
-        assert http.get(f"{server.url}api/info").json()["bots"] == ["casual", "strong"]
+        assert http.get(f"{server.url}api/info").json()["bots"] == ["gentle", "casual", "strong"]
         assert server.log.count("cannot load Numba") == 2
 
 

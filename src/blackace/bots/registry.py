@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from blackace.bots.base import Bot, BotError
 from blackace.bots.baselines import greedy_bot, random_bot
 from blackace.bots.casual.bot import casual_bot
+from blackace.bots.gentle import gentle_bot
 from blackace.bots.outside import DEFAULT_PATIENCE, OutsideBot
 from blackace.kernel.availability import NumbaMissing
 from blackace.models.shipped import NEWEST, shipped_file
@@ -16,11 +17,16 @@ from blackace.models.shipped import NEWEST, shipped_file
 if TYPE_CHECKING:
     from blackace.models.network import Network
 
-_SCRIPTED: dict[str, Bot] = {"random": random_bot, "greedy": greedy_bot, "casual": casual_bot}
+_SCRIPTED: dict[str, Bot] = {
+    "random": random_bot,
+    "greedy": greedy_bot,
+    "gentle": gentle_bot,
+    "casual": casual_bot,
+}
 NETWORK_BOTS = {"strong": NEWEST, "strong@1": 1}
 """The generation of the shipped network that each plays by. `strong@1` stays for good."""
 BOT_NAMES = (*_SCRIPTED, *NETWORK_BOTS, "expert")
-LEVELS = ("casual", "strong", "expert")
+LEVELS = ("gentle", "casual", "strong", "expert")
 """The bots that players are offered, weakest first."""
 OUTSIDE_PREFIX = "exec:"
 SEARCH_PREFIX = "expert:"

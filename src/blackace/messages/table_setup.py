@@ -50,6 +50,7 @@ MESSAGES = {
     "start.join": ("Join", "加入"),
     "start.code_length": ("A table code has six characters", "房间号是六位字母或数字"),
     "start.level": ("The bots' level", "电脑水平"),
+    "level.gentle": ("Gentle", "入门"),
     "level.casual": ("Casual", "休闲"),
     "level.strong": ("Strong", "高手"),
     "level.expert": ("Expert", "大师"),
