@@ -6,16 +6,19 @@ import pytest
 
 from blackace.server.store.engines import sqlite_url
 from harness.embedded import EmbeddedServer
+from harness.forking import can_fork_with, run_forked
 from harness.postgres import PROGRAMS, Postgres
 from harness.programs import BLACKACE, require
 from harness.server import Server
 
 Server.may_fork = True
+# These spend most of their time on the server's imports, so they are forked as the servers are.
+HOST_COMMANDS = ("backup", "check", "restore", "tables", "close", "prune", "room", "block")
 
 # Tests run side by side, and BLAS's threads would fight them for the cores.
 os.environ["OPENBLAS_NUM_THREADS"] = "1"
 
-# By default the collector keeps walking all of torch and Numba, for a seventh of the time.
+# At its default threshold, garbage collection takes a seventh of the time with torch loaded.
 gc.set_threshold(50_000)
 
 # Long files go first, so that the workers end together. The first compiles the search, and the
@@ -56,15 +59,12 @@ def run(user_env, tmp_path):
     """Runs the `blackace` command in a real process."""
 
     def run(*arguments, stdin="", **env):
-        done = subprocess.run(
-            [*BLACKACE, *map(str, arguments)],
-            input=stdin,
-            capture_output=True,
-            encoding="utf-8",
-            env=user_env | env,
-            cwd=tmp_path,
-            timeout=240,
-        )
+        words, options = [*map(str, arguments)], {"cwd": tmp_path, "timeout": 240}
+        if words and words[0] in HOST_COMMANDS and not env and can_fork_with(user_env):
+            done = run_forked(words, user_env, **options)
+        else:
+            options |= {"input": stdin, "capture_output": True, "encoding": "utf-8"}
+            done = subprocess.run([*BLACKACE, *words], env=user_env | env, **options)
         assert "Traceback" not in done.stderr
         return done
 

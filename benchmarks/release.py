@@ -3,6 +3,7 @@
 import io
 import os
 import subprocess
+import venv
 import zipfile
 from pathlib import Path
 
@@ -23,3 +24,17 @@ def environments() -> dict[str, dict[str, str]]:
         zipfile.ZipFile(io.BytesIO(archive)).extractall(folder)
     roots = {"released": folder, "current": _CHECKOUT}
     return {name: {**os.environ, "PYTHONPATH": str(root / "src")} for name, root in roots.items()}
+
+
+def install(folder: Path) -> Path:
+    """The `blackace` command of that commit, in an environment of its own, and compiled."""
+    command, done = folder.resolve() / "bin/blackace", folder / "installed"
+    if not done.exists():
+        venv.create(folder, clear=True, with_pip=True)
+        source = f"git+{_CHECKOUT.as_uri()}@{COMMIT}"
+        subprocess.run([command.with_name("pip"), "install", "--quiet", source], check=True)
+        # Compiling takes longer than an outside bot may take to answer.
+        warm_up = [command, "arena", "expert", "greedy", "--deals", "3", "--seed", "1"]
+        subprocess.run(warm_up, check=True, stdout=subprocess.DEVNULL)
+        done.touch()
+    return command

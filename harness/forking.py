@@ -5,6 +5,9 @@ import multiprocessing
 import os
 import signal
 import sys
+from pathlib import Path
+from subprocess import CompletedProcess
+from tempfile import TemporaryDirectory
 
 _CONTEXT = multiprocessing.get_context("forkserver")
 _CONTEXT.set_forkserver_preload(
@@ -12,23 +15,24 @@ _CONTEXT.set_forkserver_preload(
 )
 
 
-def _python_settings():
-    return {name: text for name, text in os.environ.items() if name.startswith("PYTHON")}
+def _python_settings(env):
+    return {name: text for name, text in env.items() if name.startswith("PYTHON")}
 
 
-_FIRST_SETTINGS = _python_settings()
+_FIRST_SETTINGS = _python_settings(os.environ)
 
 
-def python_settings_are_unchanged():
+def can_fork_with(env):
     """Python reads variables such as PYTHONPATH only at its start, so a fork would miss them."""
-    return _python_settings() == _FIRST_SETTINGS
+    return _python_settings(env) == _FIRST_SETTINGS
 
 
 class Forked:
     """As much of `subprocess.Popen` as the tests use."""
 
-    def __init__(self, arguments, log, env):
-        self._process = _CONTEXT.Process(target=_run, args=(arguments, log, env))
+    def __init__(self, arguments, stdout, stderr, env, cwd=os.curdir):
+        """`stdout` and `stderr` are the paths of files to append to."""
+        self._process = _CONTEXT.Process(target=_run, args=(arguments, stdout, stderr, env, cwd))
         self._process.start()
         self.pid, self.kill = self._process.pid, self._process.kill
 
@@ -47,12 +51,25 @@ class Forked:
         self.send_signal(signal.SIGTERM)
 
 
-def _run(arguments, log, env):
+def run_forked(arguments, env, cwd, timeout):
+    """As `subprocess.run` with no input, and with the output captured as text."""
+    with TemporaryDirectory() as folder:
+        stdout, stderr = Path(folder, "stdout"), Path(folder, "stderr")
+        process = Forked(arguments, stdout, stderr, env, cwd)
+        try:
+            status = process.wait(timeout)
+        finally:
+            process.kill()
+        return CompletedProcess(arguments, status, stdout.read_text(), stderr.read_text())
+
+
+def _run(arguments, stdout, stderr, env, cwd):
     from blackace.cli.main import main
 
-    with log.open("a") as file:
-        for stream in (1, 2):
+    for stream, path in ((1, stdout), (2, stderr)):
+        with path.open("a") as file:
             os.dup2(file.fileno(), stream)
+    os.chdir(cwd)
     os.environ.clear()
     os.environ.update(env)
     sys.argv = ["blackace", *arguments]

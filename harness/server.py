@@ -11,7 +11,7 @@ from pathlib import Path
 
 from blackace import Match
 from blackace.server.store.engines import sqlite_url
-from harness.forking import Forked, python_settings_are_unchanged
+from harness.forking import Forked, can_fork_with
 from harness.staging import Staged, stage
 
 _READY = re.compile(r"is ready: http://[\d.]+:(\d+)/")
@@ -37,8 +37,8 @@ class Server:
         env: dict[str, str] | None = None,
     ) -> None:
         # Most tests have no use for the reviewer's process, and a released server lacks the flag.
-        self._env = {"BLACKACE_IDLE_REVIEWS": "false", **(env or os.environ)}
-        self._forks = self.may_fork and env is None and python_settings_are_unchanged()
+        self.env = {"BLACKACE_IDLE_REVIEWS": "false", **(env or os.environ)}
+        self._forks = self.may_fork and env is None and can_fork_with(self.env)
         self._scratch = tempfile.TemporaryDirectory()
         self.file = Path(self._scratch.name) / "tables.sqlite"
         self.database = database or sqlite_url(self.file)
@@ -73,10 +73,10 @@ class Server:
         with self._log.open("a") as log:
             self._logged_before = len(self.log)
             if self._forks:
-                self.process = Forked(arguments, self._log, self._env)
+                self.process = Forked(arguments, self._log, self._log, self.env)
             else:
                 command = [sys.executable, "-m", "blackace", *arguments]
-                self.process = subprocess.Popen(command, stdout=log, stderr=log, env=self._env)
+                self.process = subprocess.Popen(command, stdout=log, stderr=log, env=self.env)
 
     def wait_until_ready(self) -> None:
         give_up = time.monotonic() + 60

@@ -82,6 +82,8 @@ def any_move(view, rng):
 @pytest.mark.parametrize("rules", ALL_RULES, ids=str)
 def test_moves_state_and_features_agree_at_every_step(rules):
     kinds, known, table = set(), set(), table_for(rules)
+    newest = FORMATS[max(FORMATS)].features
+    observation_bounds, move_bounds = map(bounds, (newest.observation_columns, newest.move_columns))
     for view, game in side_by_side(ALL_RULES.index(rules), rules, 40, any_move):
         moves = [all_moves()[number] for number in list_choices(game[None], table).moves]
         assert {(move.verb, move.ranks) for move in moves} == {
@@ -94,13 +96,19 @@ def test_moves_state_and_features_agree_at_every_step(rules):
         )
 
         # The view holds no secret, so neither do features that are equal to its own.
+        observation, rows = newest.encode(position_of(view), view.seat, moves)
+        assert (observation <= observation_bounds).all() and (rows <= move_bounds).all()
         for features in (network.features for network in FORMATS.values()):
+            # Each format's bytes begin with those of the formats before it.
+            expected = (
+                observation[: len(features.observation_columns)].tobytes(),
+                rows[:, : len(features.move_columns)].tobytes(),
+            )
             decisions = features.encode_games(game[None], table)
-            observation, rows = features.encode(position_of(view), view.seat, moves)
-            assert (observation == decisions.observations[0]).all()
-            assert (rows == decisions.features).all()
-            assert (observation <= bounds(features.observation_columns)).all()
-            assert (rows <= bounds(features.move_columns)).all()
+            assert (decisions.observations.tobytes(), decisions.features.tobytes()) == expected
+            if features is not newest and len(view.events) % 4 == 0:
+                plain = features.encode(position_of(view), view.seat, moves)
+                assert tuple(each.tobytes() for each in plain) == expected
         kinds |= {move.shape & 15 for move in moves}
         known.add(holder)
     assert len(kinds) == 12 + rules.bare_planes

@@ -10,8 +10,10 @@ from random import Random
 import numpy as np
 import pytest
 import torch
+from typer.testing import CliRunner
 
 import blackace
+from blackace.cli.main import app
 from blackace.lab.training.run import Run
 from blackace.models.files import read_network_file
 from blackace.models.shipped import shipped_file
@@ -59,7 +61,16 @@ def interrupted(user_env, tmp_path):
     return interrupted
 
 
-def test_a_tiny_run_survives_a_kill_learns_and_plays_in_the_arena(run, interrupted, tmp_path):
+@pytest.fixture
+def train_here(tmp_path, monkeypatch):
+    """The command in this process, which has imported PyTorch already."""
+    monkeypatch.chdir(tmp_path)
+    return lambda *flags: CliRunner().invoke(app, ["train", *flags], catch_exceptions=False)
+
+
+def test_a_tiny_run_survives_a_kill_learns_and_plays_in_the_arena(
+    run, interrupted, train_here, tmp_path
+):
     interrupted(signal.SIGKILL, "mine", *FLAGS, "--rounds=1000000", "--workers=2")
     done, earlier = rounds_in(tmp_path / "mine"), metrics_in(tmp_path / "mine")
     assert done > 0
@@ -75,9 +86,9 @@ def test_a_tiny_run_survives_a_kill_learns_and_plays_in_the_arena(run, interrupt
     arena = run("arena", "mine/network.npz", "random", "--deals", 60, "--seed", 1, "--json")
     assert json.loads(arena.stdout)["points"] > 0.6
 
-    assert "so it is finished" in run("train", "mine", "--rounds", 5).stdout
-    assert "cannot change" in run("train", "mine", "--set", "width=64").stderr
-    assert "has no opponent" in run("train", "mine", "--opponent", "casual").stderr
+    assert "so it is finished" in train_here("mine", "--rounds", "5").output
+    assert "cannot change" in train_here("mine", "--set", "width=64").output
+    assert "has no opponent" in train_here("mine", "--opponent", "casual").output
     checkpoint = bytearray((tmp_path / "mine/checkpoint.pt").read_bytes())
     checkpoint[len(checkpoint) // 2 :: 64] = bytes(len(checkpoint[len(checkpoint) // 2 :: 64]))
     (tmp_path / "mine/checkpoint.pt").write_bytes(checkpoint)
@@ -125,10 +136,10 @@ def test_a_run_begins_from_the_network_that_it_is_given(tmp_path):
 
 
 def test_a_network_grows_wider_and_plays_as_before_until_it_learns(tmp_path):
-    larger = {"format": 2, "width": 300, "move_width": 100, "critic_width": 260}
+    larger = {"format": 3, "width": 300, "move_width": 100, "critic_width": 260}
     report = finished(tmp_path, larger | {"rounds": 1, "rate": 0.0}, init="strong@1")
     network, weights = read_network_file(tmp_path / "network.npz")
-    assert (network.format, weights["entry.weight"].shape) == (2, (496, 300))
+    assert (network.format, weights["entry.weight"].shape) == (3, (632, 300))
     assert report.results["strong@1"][0] == pytest.approx(0, abs=0.005)
 
 
@@ -176,6 +187,6 @@ def test_the_other_recipes_make_a_network_that_plays_and_searches(tmp_path, chan
         ("--opponent expert", "too slow"),
     ],
 )
-def test_bad_flags_are_refused_before_anything_is_written(run, tmp_path, flags, cause):
-    done = run("train", "mine", *flags.split())
-    assert done.returncode == 1 and cause in done.stderr and not (tmp_path / "mine").exists()
+def test_bad_flags_are_refused_before_anything_is_written(train_here, tmp_path, flags, cause):
+    done = train_here("mine", *flags.split())
+    assert done.exit_code == 1 and cause in done.output and not (tmp_path / "mine").exists()

@@ -16,24 +16,49 @@ _DEALS_AT_ONCE = 1000
 
 
 def evaluate(
-    challenger: Player, field: Player, deals: int, seed: int, rules: Rules = STANDARD
+    challenger: Player,
+    field: Player,
+    deals: int,
+    seed: int,
+    rules: Rules = STANDARD,
+    rounds: int = 1,
 ) -> Estimate:
-    """The challenger's points a round on duplicate first rounds, from each seat in turn."""
-    table, rng, games = table_for(rules), np.random.default_rng(seed), new_games(deals)
-    deal_games(games, table, new_states(seed, deals), np.zeros(deals, bool))
-    parts = np.split(games, range(_DEALS_AT_ONCE, deals, _DEALS_AT_ONCE))
-    points = [_points_by_deal([field, challenger], part, table, rng) for part in parts]
+    """The challenger's points a round in duplicate matches of `rounds`, from each seat in turn."""
+    table, rng = table_for(rules), np.random.default_rng(seed)
+    parts = np.split(new_states(seed, deals), range(_DEALS_AT_ONCE, deals, _DEALS_AT_ONCE))
+    points = [_points_by_match([field, challenger], part, rounds, table, rng) for part in parts]
     return estimate(np.concatenate(points).tolist())
 
 
-def _points_by_deal(
-    players: list[Player | None], deals: Any, table: MoveTable, rng: np.random.Generator
+def _points_by_match(
+    players: list[Player | None],
+    dealers: Any,
+    rounds: int,
+    table: MoveTable,
+    rng: np.random.Generator,
 ) -> Any:
-    games, seating = np.repeat(deals, 3, axis=0), np.tile(np.eye(3, dtype=int), (len(deals), 1))
-    points_per_stake = np.where(games[:, at.HOLDER] == seating.argmax(axis=1), 2, -1)
-    places, stakes = np.arange(len(games)), np.zeros(len(games))
-    while len(games):
-        moves = moves_of_players(players, seating[places], games, table, rng)
-        stakes[places] = step_games(games, table, moves, True)
-        games, places = games[~is_over(games)], places[~is_over(games)]
-    return (stakes * points_per_stake).reshape(-1, 3).mean(axis=1)
+    """`dealers` are generators' states. Three copies of one deal the same cards in every round."""
+    seating = np.tile(np.eye(3, dtype=int), (len(dealers), 1))
+    dealers, games, points = np.repeat(dealers, 3, axis=0), new_games(len(seating)), []
+    for number in range(rounds):
+        deal_games(games, table, dealers, np.full(len(games), number > 0))
+        points_per_stake = np.where(games[:, at.HOLDER] == seating.argmax(axis=1), 2, -1)
+        points.append(points_per_stake * play_to_the_end(players, seating, games, table, rng))
+    return np.mean(points, axis=0).reshape(-1, 3).mean(axis=1)
+
+
+def play_to_the_end(
+    players: list[Player | None],
+    seating: Any,
+    games: Any,
+    table: MoveTable,
+    rng: np.random.Generator,
+) -> Any:
+    """Plays `games` in place, and returns the holder's stake in each."""
+    stakes = np.zeros(len(games))
+    while len(places := np.flatnonzero(~is_over(games))):
+        running = games[places]
+        moves = moves_of_players(players, seating[places], running, table, rng)
+        stakes[places] = step_games(running, table, moves, True)
+        games[places] = running
+    return stakes

@@ -1,0 +1,74 @@
+"""The shipped bots' strength, on deals that nothing was tuned on.
+
+`matches` takes about a minute. `exploiters` and `expert` take an hour or two each on one core, and
+keep their work in FOLDER, so the same command goes on after a stop.
+"""
+
+import json
+import shlex
+import subprocess
+import sys
+from pathlib import Path
+
+import typer
+
+import blackace
+from benchmarks import release
+from blackace.lab.standings import Estimate, estimate
+from blackace.lab.training.evaluation import evaluate
+from blackace.lab.training.players import player_named
+
+SEED = 2030
+EXPLOITER_RECIPE = ("rate=0.001", "entropy=0.006", "manners=0", "later_rounds=0", "batch_size=8192")
+_DEALS_AT_ONCE = 50
+
+app = typer.Typer()
+
+
+def tell(what: str, found: Estimate) -> None:
+    print(f"{what}: {found.points:+.3f} ± {found.margin:.3f}", flush=True)
+
+
+def points(challenger: str, field: str, deals: int, rounds: int = 1) -> Estimate:
+    return evaluate(player_named(challenger), player_named(field), deals, SEED, rounds=rounds)
+
+
+@app.command()
+def matches(bot: str = "strong", deals: int = 10_000) -> None:
+    """A network against the fixed bots, on the kernel."""
+    for field in ("strong@1", "casual", "greedy"):
+        tell(f"{bot} against {field}", points(bot, field, deals))
+    tell(f"{bot} against strong@1, in matches of five", points(bot, "strong@1", deals // 5, 5))
+
+
+@app.command()
+def exploiters(
+    folder: Path, bot: str = "strong", rounds: int = 1_000_000, deals: int = 10_000
+) -> None:
+    """How much a copy of the network gains by training against one frozen bot alone."""
+    for start, victim in ((bot, bot), ("strong@1", "strong@1"), (bot, "casual")):
+        run = folder / f"{Path(start).stem}-against-{Path(victim).stem}"
+        flags = [f"--init={start}", f"--opponent={victim}", f"--rounds={rounds}", "--deals=500"]
+        flags += [f"--set={setting}" for setting in EXPLOITER_RECIPE]
+        command = [sys.executable, "-m", "blackace", "train", str(run), *flags]
+        subprocess.run(command, check=True, stdout=sys.stderr)
+        tell(f"{start} against {victim}", points(start, victim, deals))
+        tell(f"Its exploiter against {victim}", points(str(run / "network.npz"), victim, deals))
+
+
+@app.command()
+def expert(folder: Path, bot: str = "expert", deals: int = 2000, workers: int = 2) -> None:
+    """The search against the released `expert`, which runs from an install of its own."""
+    released = f"exec:{shlex.quote(str(release.install(folder / 'released')))} bot expert --seed 1"
+    by_deal: list[float] = []
+    for first in range(0, deals, _DEALS_AT_ONCE):
+        if not (part := folder / f"deals-from-{first}.json").exists():
+            count = min(_DEALS_AT_ONCE, deals - first)
+            found = blackace.arena(bot, released, deals=count, seed=SEED + first, workers=workers)
+            part.write_text(json.dumps(found.by_deal))
+        by_deal += json.loads(part.read_text())
+    tell(f"{bot} against the released expert, on {len(by_deal):,} deals", estimate(by_deal))
+
+
+if __name__ == "__main__":
+    app()
