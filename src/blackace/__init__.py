@@ -21,10 +21,10 @@ from blackace.rules.events import Event
 from blackace.rules.house import Rules
 from blackace.rules.match import Match
 from blackace.rules.outcome import Outcome
+from blackace.rules.play_queries import classify, legal_plays
 from blackace.rules.plays import Kind, Play
 from blackace.rules.refusals import IllegalDeal, IllegalPlay, Refusal, Unreadable
 from blackace.rules.round import Round
-from blackace.rules.typed import classify, legal_plays
 from blackace.rules.view import View
 
 __version__ = "0.1.0"

@@ -48,16 +48,16 @@ def test_the_hard_facts_never_rule_out_the_truth(seed):
         for moment in played.moments()[::5]:
             for seat in SEATS:
                 places, (left, right) = whereabouts(moment.view(seat)), others(seat)
-                assert set(places.nexts) <= set(moment.hands[left])
-                assert set(places.previous) <= set(moment.hands[right])
-                assert len(set(places.free) & set(moment.hands[left])) == places.room
+                assert set(places.in_next) <= set(moment.hands[left])
+                assert set(places.in_previous) <= set(moment.hands[right])
+                assert len(set(places.in_either) & set(moment.hands[left])) == places.taken_by_next
 
 
 def test_tribute_tells_where_the_high_cards_are():
     view = after_win("Ad", "2h R", winner=2).view(1)
     assert view.events[0].cards == ("Ad",)
-    assert {"Ac", "Ad", "2c", "B"} <= set(whereabouts(view).nexts)
-    assert {"Ah", "As"} <= set(whereabouts(view).free)
+    assert {"Ac", "Ad", "2c", "B"} <= set(whereabouts(view).in_next)
+    assert {"Ah", "As"} <= set(whereabouts(view).in_either)
 
 
 def test_without_evidence_the_deals_are_those_of_a_fair_shuffle():

@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 from blackace import Rules, load_bot
 from blackace.bots.registry import load_network
 from blackace.coach.hand_plans import HandPlans
-from blackace.coach.percents import in_hundredths
 from blackace.coach.reasons import Reason, hand, table
+from blackace.coach.rounding import in_hundredths
 from blackace.kernel.views import move_of, moves_of
 from blackace.lab.arena import play_match
 from blackace.messages.catalogue import LANGUAGES, MESSAGES, say
@@ -50,7 +50,9 @@ def test_a_partner_is_said_to_go_out_only_on_a_play_that_some_hand_of_theirs_bea
             if min(view.counts) in (1, 2) and len(moves_of(view)) > 1:
                 case = case_at(STRONG, moment)
                 for better, worse in permutations(case.verdict.options, 2):
-                    for reason in table.of_the_others(view, case.verdict, better.move, worse.move):
+                    for reason in table.reasons_about_others(
+                        view, case.verdict, better.move, worse.move
+                    ):
                         assert is_true(case._replace(better=better, worse=worse), reason)
                         said += reason.code == "short_partner"
         if said > 20:
@@ -90,8 +92,8 @@ def test_the_plays_of_a_hand_are_counted_exactly():
 def test_the_lowest_card_is_said_to_go_only_if_none_stays():
     view = position("33 5 9", "4", "6").view(0)
     moves = {move.ranks: move for move in moves_of(view)}
-    assert [*hand.of_single_ranks(view, moves["3"], moves["9"])] == []
-    ((code, details),) = hand.of_single_ranks(view, moves["33"], moves["3"])
+    assert [*hand.reasons_about_ranks(view, moves["3"], moves["9"])] == []
+    ((code, details),) = hand.reasons_about_ranks(view, moves["33"], moves["3"])
     assert say("en", f"reason.{code}", **details) == "It gets rid of your lowest cards: 3 3."
 
 

@@ -64,11 +64,11 @@ def test_with_open_sides_everyone_knows_the_holder_and_where_the_black_ace_is():
     assert holders(played) == [1, 1, 1]
     assert holder_by_hard_facts(played.view(2)) == (0, 1, 0)
     places = whereabouts(played.view(0))
-    assert (places.nexts, places.previous, places.room) == (("As",), (), 17)
+    assert (places.in_next, places.in_previous, places.taken_by_next) == (("As",), (), 17)
 
     played = after(played, "play 7h", "play As")
     assert holders(played) == [1, 1, 1]
-    assert whereabouts(played.view(0)).nexts == shown_in(played.view(0), 1) == ()
+    assert whereabouts(played.view(0)).in_next == shown_in(played.view(0), 1) == ()
 
 
 def test_last_moves_keep_a_won_trick_until_the_next_lead():

@@ -83,7 +83,7 @@ def test_a_reviewer_keeps_the_seat_and_is_called_back_when_awaited(server, phone
     expect(player["place"]).to_have_text(f"Move 2 of {len(FINISHED.rounds[0].decisions)}")
     others = [Seat(server, table.code, token) for token in table.tokens[1:]]
     assert [other.do("ready")["seats"][0]["online"] for other in others] == [True, True]
-    player["summons"].tap()
+    player["return-prompt"].tap()
     player["next"].tap()
     expect(player.page.locator("h1")).to_have_text("Round 3")
 

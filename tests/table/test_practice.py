@@ -105,7 +105,7 @@ def test_trying_again_keeps_the_seat_says_if_it_is_mended_and_calls_back(server,
     make_move(player, FINISHED.current.moments()[worst["action"] - 1].view(0), worst["best"])
     expect(player["toast"]).to_have_text("That mends the mistake.")
     assert [other.do("ready")["seats"][0]["online"] for other in others] == [True, True]
-    player["summons"].tap()
+    player["return-prompt"].tap()
     expect(player["next"]).to_be_visible()
 
     player.page.goto(f"{address(server)}?practice=mistakes")
@@ -136,7 +136,7 @@ def test_a_running_clock_calls_a_reviewer_back_from_among_bots(server, phone):
     player.shows(my_turn=True)
     player["menu"].tap()
     player["review-earlier"].tap()
-    expect(player["summons"]).to_have_text("It is your turn at the table")
+    expect(player["return-prompt"]).to_have_text("It is your turn at the table")
 
 
 def test_a_bots_moves_are_not_called_the_players_mistakes(server, phone):

@@ -21,7 +21,7 @@ def block(
     """Turn an address away at every server. Without one, list those blocked."""
     from blackace.server.store import upkeep
 
-    language, network = language_of(lang), None if address is None else _household(address)
+    language, network = language_of(lang), None if address is None else _network_to_block(address)
     if network and network.is_loopback:
         sys.exit(say(language, "terminal.host.loopback"))
     with existing_database(database, language) as engine, engine.begin() as connection:
@@ -42,15 +42,15 @@ def unblock(
     """Let a blocked address back in."""
     from blackace.server.store import upkeep
 
-    language, network = language_of(lang), _household(address)
+    language, network = language_of(lang), _network_to_block(address)
     with existing_database(database, language) as engine, engine.begin() as connection:
         if not upkeep.unblock(connection, network):
             sys.exit(say(language, "terminal.host.not_blocked", network=network))
     print(say(language, "terminal.host.unblocked", network=network))
 
 
-def _household(typed: str) -> IPv4Network | IPv6Network:
-    """A phone changes the last half of its IPv6 address by itself, so that half is left out."""
+def _network_to_block(typed: str) -> IPv4Network | IPv6Network:
+    """A lone IPv6 address means its /64, because a phone changes the other half by itself."""
     network = network_of(typed, "ADDRESS")
     if isinstance(network, IPv4Network) or network.is_loopback:
         return network

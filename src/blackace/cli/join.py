@@ -19,7 +19,7 @@ def join(
     """Seat a bot at a live table, and play until the match ends."""
     from blackace.lab.joining import play_at_table
 
-    # A file's path or a command line is nobody else's business.
+    # The other players must not see a file's path or a command line.
     shown = name or (bot if bot in BOT_NAMES else "Bot")
     with open_bot(bot, timeout) as player:
         try:

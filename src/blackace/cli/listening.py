@@ -1,4 +1,4 @@
-"""Taking a port, and finding a table that this machine already serves."""
+"""Opens the server's port, and finds a server that is already running on this machine."""
 
 import json
 import socket

@@ -92,7 +92,7 @@ def root(
 def main() -> None:
     # The commands spread their work over the cores themselves, and BLAS's threads would fight them.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    # By default the collector keeps walking all of Numba and PyTorch, for a seventh of the time.
+    # At its default threshold, garbage collection takes a seventh of the time with Numba loaded.
     gc.set_threshold(50_000)
     for stream, encoding in (
         (sys.stdin, "utf-8-sig"),

@@ -1,4 +1,4 @@
-"""Telling a match in the terminal, for `play` and `replay` alike."""
+"""Prints a match's events and results in the terminal, for `play`, `replay` and `review`."""
 
 from collections.abc import Sequence
 
@@ -13,8 +13,8 @@ from blackace.messages.catalogue import printable, say, term
 from blackace.rules.cards import BLACK_ACE, SEATS, Cards, Seat
 from blackace.rules.events import Event, EventType
 from blackace.rules.house import HOUSE_RULES, STANDARD, Rules
+from blackace.rules.play_queries import classify
 from blackace.rules.round import Round
-from blackace.rules.typed import classify
 
 _FACE = "(?:10|[2-9JQKA])"
 

@@ -14,7 +14,7 @@ from blackace.cli.options import JsonOption
 from blackace.coach.puzzles.collection import LEVELS, Collection, read_collection
 
 _LISTED = ("id", "level", "exact", "record", "solutions")
-_PUZZLES_TO_A_QUIZ = 5
+_PUZZLES_PER_QUIZ = 5
 
 
 def puzzles(
@@ -50,7 +50,7 @@ def _find(count: int, seed: int, save: Path) -> Collection:
         raise typer.BadParameter(f"{save}: {error.strerror}", param_hint="--save") from None
     network, quizzes, console = (
         load_network("strong"),
-        count // _PUZZLES_TO_A_QUIZ,
+        count // _PUZZLES_PER_QUIZ,
         Console(stderr=True),
     )
     with file, Progress(console=console, transient=True, disable=not console.is_terminal) as bar:

@@ -42,7 +42,7 @@ def tables(
     has_rooms = any(each["room"] for each in listed)
     columns = (*_COLUMNS, *["room"] * has_rooms)
     grid = Table(*(say(language, f"terminal.host.column.{name}") for name in columns), box=None)
-    # An id that was cut short could not be typed.
+    # An id must be shown whole, so that the host can type it into another command.
     grid.columns[-1].no_wrap = has_rooms
     for each in listed:
         grid.add_row(

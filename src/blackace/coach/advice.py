@@ -1,12 +1,12 @@
-"""A word of advice on a seat's turn."""
+"""The coach's advice on a seat's turn: the best few moves, the likely holder, and a reason."""
 
 from dataclasses import dataclass
 from random import Random
 from typing import Any
 
 from blackace.coach.judging import judge, move_json
-from blackace.coach.percents import in_hundredths
 from blackace.coach.reasons import Reason, reason_for
+from blackace.coach.rounding import in_hundredths
 from blackace.models.network import Network
 from blackace.rules.refusals import IllegalPlay
 from blackace.rules.view import View

@@ -1,4 +1,4 @@
-"""A seat's belief, in real cards."""
+"""A seat's belief about the hidden hands, given as cards with their suits."""
 
 from random import Random
 
@@ -34,13 +34,13 @@ class Belief:
 
 
 def hands_in(view: View, game: list[int], rng: Random) -> tuple[Cards, ...]:
-    """A world's hands, with suits drawn at random."""
+    """The three hands of the kernel position `game`, with their suits drawn at random."""
     places, (left, right) = whereabouts(view), others(view.seat)
-    sure = places.nexts
-    if BLACK_ACE in places.free and game[at.HOLDER] == left:
+    sure = places.in_next
+    if BLACK_ACE in places.in_either and game[at.HOLDER] == left:
         sure += (BLACK_ACE,)
-    plain = without(places.free, (BLACK_ACE,))
+    plain = without(places.in_either, (BLACK_ACE,))
     shuffled = tuple(rng.sample(plain, len(plain)))
     nexts = sure + take(shuffled, tuple(unpack(game[at.HAND + left] - pack(sure))))
-    hands = {left: nexts, right: places.previous + without(places.free, nexts)}
+    hands = {left: nexts, right: places.in_previous + without(places.in_either, nexts)}
     return tuple(sort_cards(hands.get(seat, view.hand)) for seat in SEATS)

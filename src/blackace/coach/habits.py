@@ -1,4 +1,4 @@
-"""The kind of a mistake, so that a player's mistakes can be added up. Each is `habit.NAME`."""
+"""Sorts a mistake into a habit, so that like ones add up. Its words are `habit.NAME`."""
 
 from blackace.coach.reasons import Reason
 from blackace.coach.reasons.table import PROBABLY, owner_of_the_trick, partner_chance

@@ -8,7 +8,7 @@ from blackace.rules.legal import unordered_plays_in
 
 
 class HandPlans:
-    """For one hand, and for whatever is left of it."""
+    """Counts the fewest plays for one hand, and for whatever a move leaves of it."""
 
     def __init__(self, ranks: str, rules: Rules) -> None:
         self._hand = pack(ranks)

@@ -1,4 +1,4 @@
-"""The coach's look at one decision. It is given a view, so it cannot use a hidden card."""
+"""Values the moves of one decision. It is given only a view, so it cannot use a hidden card."""
 
 import hashlib
 import json
@@ -16,8 +16,8 @@ from blackace.search.verdicts import Effort, Verdict, search, shortlist_of, solv
 EFFORT = Effort(
     hands=800, worlds=250, depths=(0, 4, 12), most_moves=4, log_odds_cutoff=np.inf, prior_weight=0.0
 )
-_MOST_FOR_ONE_MOVE = 1.25
-"""A few huge slips would otherwise make most of a player's margin."""
+_MOST_GIVEN_AWAY_BY_ONE_MOVE = 1.25
+"""Without this cap, a few huge mistakes would make up most of a player's margin of error."""
 
 
 def judge(network: Network, view: View, played: Move | None = None) -> Verdict:
@@ -33,12 +33,12 @@ def judge(network: Network, view: View, played: Move | None = None) -> Verdict:
 def given_away_by(verdict: Verdict, played: Move) -> float:
     """How much less a move is worth than the network's favourite, or than a solved endgame's best.
 
-    The best of several noisy estimates is too high. The favourite is chosen without looking at
-    them, so their noise averages out. A move that is better than it gives away less than nothing.
+    The highest of several noisy estimates is too high, so it would inflate every cost. The
+    favourite is chosen without those estimates. A move that beats it gives a negative figure.
     """
     standard = verdict.options[0 if verdict.exact else verdict.log_odds.argmax()]
     cost = standard.points - next(each.points for each in verdict.options if each.move == played)
-    return max(-_MOST_FOR_ONE_MOVE, min(cost, _MOST_FOR_ONE_MOVE))
+    return max(-_MOST_GIVEN_AWAY_BY_ONE_MOVE, min(cost, _MOST_GIVEN_AWAY_BY_ONE_MOVE))
 
 
 def move_json(view: View, move: Move, rng: Random) -> dict[str, Any]:

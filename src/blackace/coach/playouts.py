@@ -17,7 +17,7 @@ PLAYOUTS = 100
 
 
 class Playouts(NamedTuple):
-    """Of one move. Each array has an entry for each world."""
+    """The playouts after one move. Each array has an entry for each world, or guessed deal."""
 
     starts: Any
     repeats: Any
@@ -35,7 +35,7 @@ class Playouts(NamedTuple):
 
 
 def play_out(network: Network, view: View, verdict: Verdict, *moves: Move) -> list[Playouts]:
-    """Each move in the same worlds, spread evenly over the verdict's weights."""
+    """Plays each move out in the same worlds, which are drawn by the verdict's weights."""
     marks = (np.arange(PLAYOUTS) + 0.5) / PLAYOUTS
     drawn = np.searchsorted(verdict.weights.cumsum(), marks).clip(max=len(verdict.games) - 1)
     kept, repeats = np.unique(drawn, return_counts=True)

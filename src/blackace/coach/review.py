@@ -1,4 +1,4 @@
-"""Looking back over a finished round from one seat."""
+"""Reviews one seat's decisions in a round."""
 
 from collections.abc import Callable, Set
 from dataclasses import asdict, dataclass, replace
@@ -9,8 +9,8 @@ import numpy as np
 
 from blackace.coach.habits import habit_of
 from blackace.coach.judging import given_away_by, judge, move_json
-from blackace.coach.percents import in_hundredths
 from blackace.coach.reasons import reason_for
+from blackace.coach.rounding import in_hundredths
 from blackace.coach.skill import RoundSkill
 from blackace.kernel import position as at
 from blackace.kernel.move_table import NO_MOVE, table_for
@@ -25,11 +25,11 @@ from blackace.search.holder import quick_holder_chances
 from blackace.search.rollouts import TO_THE_END, stakes_after
 from blackace.search.verdicts import Option, Verdict
 
-# A mistake costs more than this many standard errors, and more than the judge's own bias.
+# A mistake costs more than this many standard errors, and more than the search's own bias.
 _STANDARD_ERRORS = 3.0
 SMALLEST_MISTAKE = 0.12
 _COSTLIEST = 3
-_PLAYS_OF_THE_DEAL = 400
+_PLAYOUTS_OF_THE_DEAL = 400
 
 
 @dataclass(frozen=True)
@@ -49,9 +49,9 @@ class Decision:
     reason: dict[str, Any] | None = None
     given_away: float = 0.0
     habit: str | None = None
-    """For a mistake."""
+    """The habit that a mistake belongs to. Other moves have none."""
     own: bool = True
-    """False if it was made for the player, and then it is never called a mistake."""
+    """False if a bot made the move for the player. Such a move is never called a mistake."""
 
 
 @dataclass(frozen=True)
@@ -155,10 +155,13 @@ def _suspicion(network: Network, view: View) -> list[float]:
 
 
 def _worth_of_deal(network: Network, start: Round, seat: Seat) -> float:
-    """This alone looks at every hand. It judges the deal, and no decision."""
+    """The seat's expected points. This looks at every hand, because it judges no decision."""
     game = position_of(start.view(seat))
     game[at.HAND : at.HAND + 3], game[at.HOLDER] = map(pack, start.hands), start.holder
-    games, no_move = np.tile(game, (_PLAYS_OF_THE_DEAL, 1)), np.full(_PLAYS_OF_THE_DEAL, NO_MOVE)
+    games, no_move = (
+        np.tile(game, (_PLAYOUTS_OF_THE_DEAL, 1)),
+        np.full(_PLAYOUTS_OF_THE_DEAL, NO_MOVE),
+    )
     rng = np.random.default_rng(0)
     stake = stakes_after(network, games, no_move, table_for(start.rules), TO_THE_END, rng).mean()
     return round(float(stake) * (2 if seat == start.holder else -1), 2) + 0.0

@@ -12,12 +12,12 @@ import numpy as np
 _Z_95 = 1.96
 _FEWEST_TO_ADJUST = 20
 _RIDGE = 0.01
-_STEEPEST_FOR_LUCK = 0.5
-"""At 1 only the results would count, and a player who always lost would get no margin."""
+_LARGEST_LUCK_SLOPE = 0.5
+"""With a slope of 1 only results would count, and a player who always lost would get no margin."""
 _HOLDERS_USUAL_POINTS = -0.24
-"""Among three `strong` bots."""
+"""The holder's mean points when three `strong` bots play."""
 
-BOT_LEVELS = {
+GIVEN_AWAY_BY_BOTS = {
     "overall": {"casual": 0.18, "strong": 0.04},
     "holder": {"casual": 0.27, "strong": 0.11},
     "pair": {"casual": 0.15, "strong": 0.01},
@@ -67,7 +67,7 @@ def _adjusted(rounds: Sequence[RoundSkill]) -> tuple[Any, int]:
     cards = [outlook - _HOLDERS_USUAL_POINTS * np.where(is_holder, 1, -0.5)]
     if 0 < is_holder.mean() < 1:
         cards.append(is_holder - 1 / 3)
-    of_luck = np.clip(_slopes([luck, *cards], given_away)[0], 0, _STEEPEST_FOR_LUCK)
+    of_luck = np.clip(_slopes([luck, *cards], given_away)[0], 0, _LARGEST_LUCK_SLOPE)
     values = given_away - of_luck * luck
     return values - _slopes(cards, values) @ cards, len(cards) + 1
 

@@ -17,12 +17,12 @@ from blackace.kernel.packed import (
 from blackace.kernel.portable import Row
 from blackace.kernel.shapes import BOMB, KINDS, family_of, kind_of, length_of, top_of, width_of
 from blackace.rules.cards import HAND_SIZE
-from blackace.rules.plays import ANATOMY
+from blackace.rules.plays import CARDS_PER_RANK
 
 MOST_MOVES = 1000
 """More than any hand has: the most plays known in one is under 300."""
 
-_ANATOMY = tuple((number, *ANATOMY[kind]) for kind, number in KINDS.items())
+_CARDS_PER_RANK = tuple((number, *CARDS_PER_RANK[kind]) for kind, number in KINDS.items())
 _BOMBS = 32 * BOMB + 4
 
 
@@ -51,7 +51,7 @@ def list_moves(game: Row, table: MoveTable, out: Row) -> int:
 def list_leads(table: MoveTable, hand: int, exact: int, out: Row) -> int:
     """`exact` is `hand` with the black ace, if it is there, in its own field."""
     count = 0
-    for kind, width, cards_per_rank in _ANATOMY:
+    for kind, width, cards_per_rank in _CARDS_PER_RANK:
         tops, size = sets_of(hand, width), cards_per_rank
         while tops and size <= HAND_SIZE:
             count = _list_family(table, exact, 32 * kind + size, tops, out, count)

@@ -4,7 +4,7 @@ from blackace.kernel.packed import ONES, UP_TO_ACE, UP_TO_TWO, above, run_tops, 
 from blackace.kernel.portable import portable
 from blackace.kernel.support import NotInKernel
 from blackace.rules.cards import HEIGHT, Rank
-from blackace.rules.plays import ANATOMY, Kind, Play
+from blackace.rules.plays import CARDS_PER_RANK, Kind, Play
 
 PASS, RETURN = 0, 1
 # The kinds that the kernel implements. Their numbers must fit four bits.
@@ -31,7 +31,7 @@ SHOWS_ACE = 1 << 20
 def shape_of(play: Play) -> int:
     if play.kind not in KINDS:
         raise NotInKernel(f"The kernel does not implement the kind of play {play.kind}")
-    width, cards_per_rank = ANATOMY[play.kind]
+    width, cards_per_rank = CARDS_PER_RANK[play.kind]
     length = play.size // cards_per_rank
     return KINDS[play.kind] | HEIGHT[play.top] << 4 | play.size << 8 | width << 13 | length << 16
 

@@ -1,4 +1,4 @@
-"""The deal: the only secret in the game."""
+"""The three hands as they were dealt, which are the only secret in the game."""
 
 from collections import Counter
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""The real cause when cards are no play, or do not beat one. Dou Dizhu habits come first."""
+"""Explains why cards make no play, or do not beat one. It looks for Dou Dizhu habits first."""
 
 from collections import Counter
 

@@ -1,4 +1,4 @@
-"""The public story of a round: all three seats see every event."""
+"""The events of a round. They are public: all three seats see every one."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -29,7 +29,7 @@ class Event:
     seat: Seat
     cards: Cards = ()
     to: Seat | None = None
-    """Who is given the cards, or was owed them."""
+    """The seat that is given the cards, or that was owed them."""
 
     @property
     def as_action(self) -> str:

@@ -5,7 +5,7 @@ from dataclasses import asdict, dataclass, fields
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Rules:
-    """The points on which families differ."""
+    """The house rules, which are the points on which families play differently."""
 
     bare_planes: bool = False
     """Triples in a row are a play with nothing attached."""

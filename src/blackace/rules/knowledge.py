@@ -1,4 +1,4 @@
-"""What follows for certain from a view."""
+"""The facts that a seat can deduce for certain from its view."""
 
 from collections.abc import Sequence
 
@@ -6,7 +6,7 @@ from blackace.rules.cards import BLACK_ACE, DECK, Card, Cards, Seat, others, sor
 from blackace.rules.events import SHOWINGS, Event, EventType, of_type
 from blackace.rules.view import View
 
-# The black ace, and then the face-up card or two jokers and two cards that were handed over.
+# The most cards of one hand that can be public: the black ace, two jokers and two handed over.
 _MOST_SHOWN = 5
 
 
@@ -16,7 +16,7 @@ def known_holder(view: View) -> Seat | None:
         return view.seat
     if (shown := showed_black_ace(view.events)) is not None:
         return shown
-    # It is still in a hand, and not in one that is empty or wholly known.
+    # The black ace is still in a hand, and that hand cannot be empty or wholly known.
     suspects = [seat for seat in others(view.seat) if _hides_a_card(view, seat)]
     return suspects[0] if len(suspects) == 1 else None
 

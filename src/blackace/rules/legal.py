@@ -21,7 +21,7 @@ _TRIPLES, _BOMBS = (re.compile("|".join(rank * n for rank in SUITED_RANKS)) for 
 
 
 def plays_in(hand: str, rules: Rules, to_beat: Play | None = None) -> list[Play]:
-    """Each play within the ascending ranks `hand` once, by kind, then size, then height."""
+    """The different plays in `hand`, which is ascending ranks, sorted by kind, size and rank."""
     return sorted(unordered_plays_in(hand, rules, to_beat), key=_order)
 
 

@@ -1,4 +1,4 @@
-"""Cards as people type them."""
+"""Reads cards as people type them, in English or Chinese."""
 
 import re
 import unicodedata

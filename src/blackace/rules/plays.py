@@ -26,8 +26,8 @@ class Kind(StrEnum):
     BOMB = "bomb"
 
 
-# For each kind: how many of a rank its body takes, and the cards to each rank, wings included.
-ANATOMY = {
+# For each kind, the cards that it takes for each rank of its body: without wings, and with them.
+CARDS_PER_RANK = {
     Kind.SINGLE: (1, 1),
     Kind.PAIR: (2, 2),
     Kind.TRIPLE: (3, 3),
@@ -103,14 +103,14 @@ def runs_of_triples(ranks: str, *, allow_ka2: bool = False) -> list[str]:
 
 
 def wings_of(ranks: str, run: str) -> str:
-    """What is left of `ranks` beside a run of triples."""
+    """The cards of `ranks` that are left once the triples of `run` are taken out."""
     for rank in run:
         ranks = ranks.replace(rank * 3, "")
     return ranks
 
 
 def pairs_in(ranks: str) -> list[str]:
-    """The different pairs among `ranks`. Both jokers are one; four of a rank are not two."""
+    """The different pairs among `ranks`. Both jokers are a pair; four alike are one pair."""
     return [pair for pair in (*(rank * 2 for rank in SUITED_RANKS), JOKERS) if pair in ranks]
 
 

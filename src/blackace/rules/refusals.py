@@ -1,4 +1,4 @@
-"""Why the game says no."""
+"""The errors that the rules raise. Each has a stable code."""
 
 from blackace.messages.catalogue import say
 

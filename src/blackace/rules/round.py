@@ -19,7 +19,7 @@ _DECISIONS = (EventType.RETURN, EventType.PLAY, EventType.PASS)
 
 @dataclass(frozen=True, slots=True)
 class Round:
-    """Made by `Round.start`, and moved on by `act`."""
+    """`Round.start` makes one, and `act` returns the round after an action."""
 
     rules: Rules
     deal: Deal
@@ -93,7 +93,7 @@ class Round:
 
     @property
     def decisions(self) -> tuple[Event, ...]:
-        """The events that a seat chose. With the deal, they are the whole round."""
+        """The events that a seat chose. They and the deal determine the whole round."""
         return tuple(event for event in self.events if event.type in _DECISIONS)
 
     def moments(self) -> list["Round"]:

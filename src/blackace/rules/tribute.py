@@ -40,7 +40,7 @@ def leader_after(events: Sequence[Event], last: Outcome) -> Seat:
 
 
 def leading_payer(tributes: Sequence[Event]) -> Seat:
-    """Whoever paid the highest card, the earlier of equals."""
+    """The seat that paid the highest card. Of two equal cards, the first one paid counts."""
     return max(tributes, key=lambda tribute: height_of(tribute.cards[0])).seat
 
 

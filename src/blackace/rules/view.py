@@ -1,4 +1,4 @@
-"""All that one seat may know. Legality is judged here, so no refusal can tell a secret."""
+"""All that one seat may know. Actions are checked against it, so no refusal can leak a card."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass

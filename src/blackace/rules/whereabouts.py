@@ -1,4 +1,4 @@
-"""Where the unseen cards can be, by the hard facts alone."""
+"""Which hand each unseen card can be in, by counts, shown cards and tribute alone."""
 
 from dataclasses import dataclass
 
@@ -29,13 +29,12 @@ class NoDealFits(ValueError):
 
 @dataclass(frozen=True, slots=True)
 class Whereabouts:
-    nexts: Cards
-    """Surely in the next seat's hand."""
-    previous: Cards
-    free: Cards
-    """In either."""
-    room: int
-    """How many of `free` the next seat holds."""
+    in_next: Cards
+    """The cards that are surely in the next seat's hand."""
+    in_previous: Cards
+    in_either: Cards
+    taken_by_next: int
+    """How many cards of `in_either` the next seat holds."""
 
 
 def whereabouts(view: View) -> Whereabouts:
@@ -44,12 +43,13 @@ def whereabouts(view: View) -> Whereabouts:
     shown = {seat: shown_in(view, seat) for seat in (left, right)}
     hidden = without(unseen, shown[left] + shown[right])
     # A card changes hands only in the open, so a hidden one is still where it was dealt.
-    nexts = sort_cards({*shown[left], *(_not_dealt(view, right) & set(hidden))})
-    previous = sort_cards({*shown[right], *(_not_dealt(view, left) & set(hidden))})
-    free, room = without(hidden, nexts + previous), view.counts[left] - len(nexts)
-    if not 0 <= room <= len(free) or not _adds_up(view):
+    in_next = sort_cards({*shown[left], *(_not_dealt(view, right) & set(hidden))})
+    in_previous = sort_cards({*shown[right], *(_not_dealt(view, left) & set(hidden))})
+    in_either = without(hidden, in_next + in_previous)
+    taken_by_next = view.counts[left] - len(in_next)
+    if not 0 <= taken_by_next <= len(in_either) or not _adds_up(view):
         raise NoDealFits("No deal fits this view: its cards do not follow from its events")
-    return Whereabouts(nexts, previous, free, room)
+    return Whereabouts(in_next, in_previous, in_either, taken_by_next)
 
 
 def require_fitting(view: View, hands: tuple[Cards, ...]) -> None:
@@ -57,8 +57,8 @@ def require_fitting(view: View, hands: tuple[Cards, ...]) -> None:
     if len(hands) != len(SEATS):
         raise IllegalDeal("hand_count", count=len(hands))
     places, (left, right) = whereabouts(view), others(view.seat)
-    sure = {view.seat: view.hand, left: places.nexts, right: places.previous}
-    free = set(places.free)
+    sure = {view.seat: view.hand, left: places.in_next, right: places.in_previous}
+    free = set(places.in_either)
     for seat, hand in enumerate(hands):
         if len(hand) != view.counts[seat]:
             raise IllegalDeal("hand_size", seat=seat, count=len(hand), needed=view.counts[seat])
@@ -78,7 +78,8 @@ def holder_by_hard_facts(view: View) -> tuple[float, ...]:
     if holder is not None:
         return tuple(float(seat == holder) for seat in SEATS)
     places, (left, right) = whereabouts(view), others(view.seat)
-    chances = {left: places.room / len(places.free), right: 1 - places.room / len(places.free)}
+    share = places.taken_by_next / len(places.in_either)
+    chances = {left: share, right: 1 - share}
     return tuple(chances.get(seat, 0.0) for seat in SEATS)
 
 
@@ -96,7 +97,7 @@ def _adds_up(view: View) -> bool:
 
 
 def _not_dealt(view: View, seat: Seat) -> set[Card]:
-    """A payer gives its best card, and would have resisted with both jokers."""
+    """The cards that its tribute rules out: it pays its best, and resists with both jokers."""
     ruled_out: set[Card] = set()
     for event in view.events:
         if event.seat == seat and event.type == EventType.NO_TRIBUTE:

@@ -44,20 +44,20 @@ class Proposal:
     def __init__(self, places: Whereabouts, odds: Any) -> None:
         self._places, self.odds = places, odds
         # tails[row][n]: the odds that the rows from `row` on add up to n.
-        self._tails = [np.eye(1, places.room + COUNTS)[0]]
+        self._tails = [np.eye(1, places.taken_by_next + COUNTS)[0]]
         for row in odds[::-1]:
-            self._tails.insert(0, np.convolve(self._tails[0], row)[: places.room + COUNTS])
+            self._tails.insert(0, np.convolve(self._tails[0], row)[: places.taken_by_next + COUNTS])
 
     @classmethod
     def from_guess(cls, places: Whereabouts, guess: HandGuess) -> "Proposal":
-        ways, sure = ways_to_take(places), ranks_of(places.nexts)
-        share = min(max(places.room / max(1, len(places.free)), 0.01), 0.99)
+        ways, sure = ways_to_take(places), ranks_of(places.in_next)
+        share = min(max(places.taken_by_next / max(1, len(places.in_either)), 0.01), 0.99)
         counted = _rows_to_one(ways * (share / (1 - share)) ** _TAKEN)
         guessed = np.zeros_like(counted)
         for height, rank in enumerate(RANKS):
             guessed[height, : COUNTS - sure.count(rank)] = guess.counts[height, sure.count(rank) :]
         guessed[-1, :2] = 1 - guess.next_is_holder, guess.next_is_holder
-        if BLACK_ACE in places.free:
+        if BLACK_ACE in places.in_either:
             # The network's count of aces includes the black one.
             guessed[ACE] = counted[ACE]
         guessed = _rows_to_one((guessed + 1e-9) * (ways > 0))
@@ -68,7 +68,10 @@ class Proposal:
         return Proposal(self._places, _ADAPTATION_RATE * found + (1 - _ADAPTATION_RATE) * self.odds)
 
     def draw(self, count: int, rng: np.random.Generator) -> Any:
-        picks, left = np.zeros((count, len(self.odds)), np.int64), np.full(count, self._places.room)
+        picks, left = (
+            np.zeros((count, len(self.odds)), np.int64),
+            np.full(count, self._places.taken_by_next),
+        )
         for place, row in enumerate(self.odds):
             rests = left[:, None] - _TAKEN
             running = (row * self._tails[place + 1][rests] * (rests >= 0)).cumsum(axis=1)
@@ -77,13 +80,13 @@ class Proposal:
         return picks
 
     def chances(self, picks: Any) -> Any:
-        return each_rank(self.odds, picks).prod(axis=1) / self._tails[0][self._places.room]
+        return each_rank(self.odds, picks).prod(axis=1) / self._tails[0][self._places.taken_by_next]
 
 
 def ways_to_take(places: Whereabouts) -> Any:
     """By rank: how many sets of 0, 1, … 4 of its free cards there are."""
-    plain = ranks_of(without(places.free, (BLACK_ACE,)))
-    copies = [*map(plain.count, RANKS), int(BLACK_ACE in places.free)]
+    plain = ranks_of(without(places.in_either, (BLACK_ACE,)))
+    copies = [*map(plain.count, RANKS), int(BLACK_ACE in places.in_either)]
     return np.array([[comb(copy, each) for each in _TAKEN] for copy in copies], float)
 
 

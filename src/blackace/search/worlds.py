@@ -110,8 +110,8 @@ def _effective_size(weights: Any) -> float:
 def _games(view: View, places: Whereabouts, picks: Any) -> Any:
     left, right = others(view.seat)
     games = np.tile(position_of(view), (len(picks), 1))
-    games[:, at.HAND + left] = picks @ _CARDS + pack(places.nexts)
-    games[:, at.HAND + right] = pack(places.previous + places.free) - picks @ _CARDS
-    if BLACK_ACE in places.free:
+    games[:, at.HAND + left] = picks @ _CARDS + pack(places.in_next)
+    games[:, at.HAND + right] = pack(places.in_previous + places.in_either) - picks @ _CARDS
+    if BLACK_ACE in places.in_either:
         games[:, at.HOLDER] = np.where(picks[:, -1], left, right)
     return games

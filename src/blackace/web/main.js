@@ -9,7 +9,7 @@ import { claimStoredSeats } from "./player/identity.js";
 import { showSignIn } from "./player/sign-in.js";
 import { placeInAddress } from "./review/address.js";
 import { enterTable } from "./screens/invitation.js";
-import { showDeadEnd } from "./screens/parts.js";
+import { showErrorPage } from "./screens/parts.js";
 import { sitDown } from "./screens/seated.js";
 import { showStart } from "./screens/start.js";
 import { closeSheet, sheetIsOpen } from "./sheets/sheet.js";
@@ -38,7 +38,7 @@ async function showNamedScreen(seatToken) {
     sitDown(table, seatToken);
   } else if (table) enterTable(table);
   else if (game && place)
-    (await onDemand(import("./screens/looking-back.js"))).lookBack(game, place);
+    (await onDemand(import("./screens/past-game.js"))).showPastGame(game, place);
   else if (room) (await onDemand(import("./room/page.js"))).showRoom(room);
   else if (share) (await onDemand(import("./sharing/shared-round.js"))).showSharedRound(share);
   else if (query.has("games")) (await onDemand(import("./player/games.js"))).showGames();
@@ -73,7 +73,7 @@ async function main() {
   /** @param {string | null} token */
   const goOn = (token) =>
     showNamedScreen(token).catch((error) =>
-      showDeadEnd(
+      showErrorPage(
         () => reason(error),
         () => location.reload()
       )

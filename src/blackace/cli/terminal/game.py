@@ -43,7 +43,7 @@ def _play_round(saved: SavedMatch, bot: Bot, narrator: Narrator) -> None:
 
 
 def _rng(saved: SavedMatch, purpose: str) -> Random:
-    """Fixed by the seed and the place in the match, so that resuming changes nothing."""
+    """Seeded by the match's seed and its progress, so a resumed match goes on in the same way."""
     return Random(f"{saved.settings.seed} {len(saved.match.rounds)} {purpose}")
 
 

@@ -1,4 +1,4 @@
-"""The terminal game's match, and the file that follows it move by move."""
+"""The terminal game's match, which is saved to its file after every move."""
 
 from contextlib import suppress
 from dataclasses import asdict, dataclass, replace

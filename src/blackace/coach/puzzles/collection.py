@@ -18,7 +18,7 @@ LEVELS = (1, 2, 3)
 
 
 @dataclass(frozen=True)
-class _Stopped:
+class _Exercise:
     id: str
     record: str
     """A record's text, which stops at the question."""
@@ -29,13 +29,13 @@ class _Stopped:
 
 
 @dataclass(frozen=True)
-class Puzzle(_Stopped):
+class Puzzle(_Exercise):
     level: int
     exact: bool
     """One seat is out, and the solutions are all the moves that go out next against any defence."""
     solutions: list[str]
     costs: dict[str, float]
-    """For each legal move, in points."""
+    """The points that each legal move loses against the best."""
     lines: dict[str, str]
     """For each legal move, the turns that follow it in the real deal: their ranks, or `-`."""
 
@@ -45,7 +45,7 @@ class Puzzle(_Stopped):
         return self.moment.view(self.moment.turn)
 
     def name_of(self, action: Action | str) -> str:
-        """As `solutions` would name it. Raises `Refusal` for an illegal action."""
+        """The action's text, as `solutions` has it. Raises `Refusal` for an illegal action."""
         event = self.view.check(action)
         return f"{event.type} {ranks_of(event.cards)}".strip()
 
@@ -58,21 +58,21 @@ class Puzzle(_Stopped):
 
 
 @dataclass(frozen=True)
-class Quiz(_Stopped):
+class Quiz(_Exercise):
     seat: Seat
     chances: list[float]
-    """That the next seat holds the black ace, as believed before any action and after each."""
+    """The believed chance that the next seat is the holder, at the start and after each action."""
 
 
 @dataclass(frozen=True)
 class Collection:
     network: str
-    """The one that judged them."""
+    """The name of the network that judged them."""
     puzzles: list[Puzzle]
     quizzes: list[Quiz]
 
     def puzzle_of(self, day: date) -> Puzzle:
-        """Each comes once before any comes again. The ids are hashes, so the levels are mixed."""
+        """The puzzle of the day. They come in the order of their hashed ids, which mixes levels."""
         return sorted(self.puzzles, key=lambda each: each.id)[day.toordinal() % len(self.puzzles)]
 
     def to_text(self) -> str:

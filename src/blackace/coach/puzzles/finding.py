@@ -9,8 +9,8 @@ import numpy as np
 
 from blackace.bots.network import NetworkBot
 from blackace.bots.registry import load_bot
+from blackace.coach.continuations import play_on
 from blackace.coach.judging import EFFORT
-from blackace.coach.lines import play_on
 from blackace.coach.puzzles.collection import LEVELS, Puzzle, Quiz
 from blackace.kernel import position as at
 from blackace.kernel.move_table import move_numbers, table_for
@@ -33,23 +33,23 @@ LARGE_EFFORT = Effort(
     hands=8000, worlds=2000, depths=TO_THE_END, most_moves=0, log_odds_cutoff=0, prior_weight=0
 )
 FAR_AHEAD, EQUAL = 0.3, 0.05
-"""In points. No move of a puzzle with three in play lies between the two, allowing for noise."""
+"""With three in play, each move must be within `EQUAL` points of the best or `FAR_AHEAD` behind."""
 _STANDARD_ERRORS = 3
 _FEWEST_MOVES, _MOST_MOVES = 3, 14
 _MOST_CARDS = 24
 _LONGER_ENDGAMES = (9, 14)
-"""An endgame with more cards than the first is at least level 2, and than the second, level 3."""
+"""An endgame with more cards than these is at least level 2 and level 3, in that order."""
 _EXACT_SHARE = 0.6
 _QUIZ_EFFORT = 1600
 _QUIZ_ACTIONS = range(12, 34)
 _LEAST_QUIZ_CHANCE = 0.62
-_SUITS = Random(0)
+_SUIT_RNG = Random(0)
 
 
 def find_puzzles(
     network: Network, count: int, seed: int, found_one: Callable[[], None]
 ) -> list[Puzzle]:
-    """A third of `count` at each level. A round gives at most one of each kind."""
+    """Finds a third of `count` at each level. A round gives at most one puzzle of each kind."""
     each = -(-count // len(LEVELS))
     exact = round(each * _EXACT_SHARE)
     wanted = Counter(
@@ -73,7 +73,7 @@ def find_puzzles(
 def find_quizzes(
     network: Network, count: int, seed: int, found_one: Callable[[], None]
 ) -> list[Quiz]:
-    """They are chosen by the belief and never by the truth, so the belief is sometimes wrong."""
+    """Rounds are chosen by the belief and never by the truth, so the belief is sometimes wrong."""
     rng, draws, quizzes = Random(f"quizzes {seed}"), np.random.default_rng(seed), list[Quiz]()
 
     def believed(view: View) -> float:
@@ -129,7 +129,7 @@ def _puzzle_at(network: Network, moment: Round, levels: Sequence[int]) -> Puzzle
         return None
     if not is_exact:
         verdict = _confirmed(network, view, shortlist, best)
-    return _with_lines(network, moment, level, verdict) if verdict else None
+    return _puzzle_with_lines(network, moment, level, verdict) if verdict else None
 
 
 def _best_in(verdict: Verdict) -> list[Move]:
@@ -150,9 +150,11 @@ def _best_in_the_real_deal(network: Network, moment: Round, moves: list[Move]) -
 
 
 def _level_of(view: View, strongs_move: Move, best: list[Move]) -> int:
-    """0 if `greedy` solves it."""
+    """The puzzle's level, or 0 if it is so easy that `greedy` solves it."""
     solutions = {move.ranks for move in best}
-    greedy, casual = (ranks_of(load_bot(name)(view, _SUITS).cards) for name in ("greedy", "casual"))
+    greedy, casual = (
+        ranks_of(load_bot(name)(view, _SUIT_RNG).cards) for name in ("greedy", "casual")
+    )
     if greedy in solutions:
         return 0
     level = 3 if strongs_move.ranks not in solutions else 1 if casual in solutions else 2
@@ -163,7 +165,7 @@ def _level_of(view: View, strongs_move: Move, best: list[Move]) -> int:
 def _confirmed(
     network: Network, view: View, shortlist: Shortlist, best: list[Move]
 ) -> Verdict | None:
-    """By the coach's own search, and then by a much larger one. Both see the view alone."""
+    """Checks `best` by the coach's search and by a much larger one. Both see only the view."""
     for effort, errors in ((EFFORT, 0), (LARGE_EFFORT, _STANDARD_ERRORS)):
         verdict = search(
             network, view, shortlist, shortlist.moves, effort, np.random.default_rng(0)
@@ -179,7 +181,9 @@ def _confirmed(
     return verdict
 
 
-def _with_lines(network: Network, moment: Round, level: int, verdict: Verdict) -> Puzzle | None:
+def _puzzle_with_lines(
+    network: Network, moment: Round, level: int, verdict: Verdict
+) -> Puzzle | None:
     assert moment.turn is not None
     top, best = verdict.options[0], _best_in(verdict)
     costs, lines, points = {}, {}, {}

@@ -1,4 +1,4 @@
-"""One fact that tells the better move from the worse. None is a guess at a motive.
+"""Finds a fact that shows why one move is better than another. It never guesses at a motive.
 
 `harness/reason_checks.py` checks each kind of claim again, from the rules alone.
 """
@@ -23,7 +23,7 @@ def reason_for(
 def true_reasons(
     network: Network, view: View, verdict: Verdict, better: Option, worse: Option | None
 ) -> Iterator[Reason]:
-    """The most instructive first. There is always one."""
+    """Yields every reason that holds, the most instructive first. There is always at least one."""
     if len(better.move.ranks) == len(view.hand) and better.move.verb == Verb.PLAY:
         yield Reason("goes_out", {})
     elif worse is None:
@@ -33,10 +33,10 @@ def true_reasons(
         yield Reason("solved_win" if goes_out_first else "solved_loss", {})
     else:
         moves = better.move, worse.move
-        yield from table.of_the_others(view, verdict, *moves)
-        yield from hand.of_its_shape(view, *moves)
+        yield from table.reasons_about_others(view, verdict, *moves)
+        yield from hand.reasons_about_shape(view, *moves)
         playouts = play_out(network, view, verdict, *moves)
-        yield from contrasts.of_the_course(view, *playouts)
-        yield from hand.of_single_ranks(view, *moves)
-        yield from contrasts.of_the_ending(view, *playouts)
+        yield from contrasts.reasons_about_course(view, *playouts)
+        yield from hand.reasons_about_ranks(view, *moves)
+        yield from contrasts.reasons_about_ending(view, *playouts)
         yield Reason("simulated", {"deals": len(verdict.weights)})

@@ -11,11 +11,11 @@ from blackace.rules.knowledge import holds_in_secret, known_holder
 from blackace.rules.view import View
 
 _CLEAR_GAP, _ANY_GAP = 20, 4
-"""In playouts out of a hundred."""
-_Happening = Callable[[Playouts], Any]
+"""How many more playouts, out of a hundred, make a difference worth telling."""
+_PlayoutTest = Callable[[Playouts], Any]
 
 
-def of_the_course(view: View, better: Playouts, worse: Playouts) -> Iterator[Reason]:
+def reasons_about_course(view: View, better: Playouts, worse: Playouts) -> Iterator[Reason]:
     """Who gets the lead, what is left stranded, and whether the secret holds."""
     seat = view.seat
 
@@ -29,10 +29,10 @@ def of_the_course(view: View, better: Playouts, worse: Playouts) -> Iterator[Rea
         wanted.append(_contrast("secret_holds", lambda run: ~run.ace_shown, better, worse))
     yield from _widest_first(wanted, _CLEAR_GAP)
 
-    def left_with(cards: int) -> _Happening:
+    def left_with(cards: int) -> _PlayoutTest:
         return lambda run: run.ends[:, at.HAND + seat] & cards > 0
 
-    # A rank is to blame only for more than the seat's failing to go out at all explains.
+    # A rank counts as stranded only if the move changes its fate as much as that of the whole hand.
     any_card = -_gap(_contrast("", left_with(-1), better, worse))
     stranded = (
         _contrast("stranded", left_with(15 << 4 * HEIGHT[rank]), better, worse, rank=rank)
@@ -42,7 +42,7 @@ def of_the_course(view: View, better: Playouts, worse: Playouts) -> Iterator[Rea
         yield worst
 
 
-def of_the_ending(view: View, better: Playouts, worse: Playouts) -> Iterator[Reason]:
+def reasons_about_ending(view: View, better: Playouts, worse: Playouts) -> Iterator[Reason]:
     """Who goes out first, and who is left last."""
 
     def first(run: Playouts) -> Any:
@@ -51,7 +51,7 @@ def of_the_ending(view: View, better: Playouts, worse: Playouts) -> Iterator[Rea
     def last(run: Playouts) -> Any:
         return run.ends[range(len(run.ends)), at.COUNT + run.ends[:, at.HOLDER]] > 0
 
-    wanted: dict[str, _Happening] = {
+    wanted: dict[str, _PlayoutTest] = {
         "holder_not_first": lambda run: ~first(run),
         "holder_last": last,
     }
@@ -61,7 +61,7 @@ def of_the_ending(view: View, better: Playouts, worse: Playouts) -> Iterator[Rea
 
 
 def _contrast(
-    code: str, happens: _Happening, better: Playouts, worse: Playouts, **details: str
+    code: str, happens: _PlayoutTest, better: Playouts, worse: Playouts, **details: str
 ) -> Reason:
     times, instead = (run.count(happens(run)) for run in (better, worse))
     return Reason(code, {"times": times, "instead": instead, "playouts": PLAYOUTS, **details})

@@ -17,7 +17,7 @@ from blackace.rules.view import View
 _WORTH_KEEPING = (Kind.BOMB, Kind.STRAIGHT, Kind.SISTERS, Kind.TRIPLE, Kind.PAIR)
 
 
-def of_its_shape(view: View, better: Move, worse: Move) -> Iterator[Reason]:
+def reasons_about_shape(view: View, better: Move, worse: Move) -> Iterator[Reason]:
     plans = HandPlans(ranks_of(view.hand), view.rules)
     plays, instead = (plans.fewest_plays_without(move.ranks) for move in (better, worse))
     if instead >= plans.fewest_plays_without("") and (
@@ -30,7 +30,7 @@ def of_its_shape(view: View, better: Move, worse: Move) -> Iterator[Reason]:
         yield Reason("fewer_plays", {"plays": plays, "instead": instead})
 
 
-def of_single_ranks(view: View, better: Move, worse: Move) -> Iterator[Reason]:
+def reasons_about_ranks(view: View, better: Move, worse: Move) -> Iterator[Reason]:
     top, cheaper = worse.ranks[-1:], better.ranks[-1:]
     if top and HEIGHT[top] >= ACE - 1 and (not cheaper or HEIGHT[cheaper] < HEIGHT[top]):
         yield Reason("keeps_high", {"rank": top})

@@ -1,4 +1,4 @@
-"""What a reason is."""
+"""The type of a reason: a code, and the details that its sentence needs."""
 
 from typing import Any, NamedTuple
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from blackace.coach.percents import in_hundredths
 from blackace.coach.reasons.reason import Reason
+from blackace.coach.rounding import in_hundredths
 from blackace.kernel import position as at
 from blackace.kernel.packed import unpack
 from blackace.kernel.shapes import top_of
@@ -30,37 +30,41 @@ def owner_of_the_trick(view: View) -> Seat | None:
     return standing.seat if standing and view.counts[standing.seat] else None
 
 
-def of_the_others(view: View, verdict: Verdict, better: Move, worse: Move) -> Iterator[Reason]:
+def reasons_about_others(
+    view: View, verdict: Verdict, better: Move, worse: Move
+) -> Iterator[Reason]:
     owner = owner_of_the_trick(view)
-    friendly = None if owner is None else partner_chance(view, verdict, owner)
-    if friendly == 1 and better.verb == Verb.PASS:
+    partnership = None if owner is None else partner_chance(view, verdict, owner)
+    if partnership == 1 and better.verb == Verb.PASS:
         yield Reason("partner", {"seat": owner})
-    elif friendly and friendly >= PROBABLY and better.verb == Verb.PASS:
-        yield Reason("likely_partner", {"seat": owner, "percent": round(100 * friendly)})
+    elif partnership and partnership >= PROBABLY and better.verb == Verb.PASS:
+        yield Reason("likely_partner", {"seat": owner, "percent": round(100 * partnership)})
     for seat in others(view.seat):
         if better.verb == Verb.PLAY and view.counts[seat] in (1, 2):
-            yield from _of_a_short_hand(view, verdict, seat, better, worse)
+            yield from _reasons_about_short_hand(view, verdict, seat, better, worse)
     if worse.shows_ace and better.ranks == worse.ranks and holds_in_secret(view):
         yield Reason("hides_ace", {})
-    if friendly and friendly <= 1 - PROBABLY and worse.verb == Verb.PASS:
-        yield Reason("likely_opponent", {"seat": owner, "percent": round(100 - 100 * friendly)})
+    if partnership and partnership <= 1 - PROBABLY and worse.verb == Verb.PASS:
+        yield Reason("likely_opponent", {"seat": owner, "percent": round(100 - 100 * partnership)})
 
 
-def _of_a_short_hand(
+def _reasons_about_short_hand(
     view: View, verdict: Verdict, seat: Seat, better: Move, worse: Move
 ) -> Iterator[Reason]:
-    count, friendly = view.counts[seat], partner_chance(view, verdict, seat)
-    if friendly <= 1 - PROBABLY:
+    count, partnership = view.counts[seat], partner_chance(view, verdict, seat)
+    if partnership <= 1 - PROBABLY:
         is_harder = len(better.ranks) != count or top_of(better.shape) > top_of(worse.shape)
         if worse.verb == Verb.PASS or (len(worse.ranks) == count and is_harder):
             yield Reason("short_opponent", {"seat": seat, "count": count})
-    elif friendly >= PROBABLY:
-        on_better, on_worse = (_going_out_on(view, verdict, seat, m) for m in (better, worse))
+    elif partnership >= PROBABLY:
+        on_better, on_worse = (
+            _chance_of_going_out_on(view, verdict, seat, m) for m in (better, worse)
+        )
         if on_better - on_worse >= _WORTH_A_TRY:
             yield Reason("short_partner", {"seat": seat, "count": count})
 
 
-def _going_out_on(view: View, verdict: Verdict, seat: Seat, move: Move) -> float:
+def _chance_of_going_out_on(view: View, verdict: Verdict, seat: Seat, move: Move) -> float:
     """The chance that `seat` is the partner, and that its whole hand beats what then stands."""
     standing = play_of(move.ranks, view.rules) or view.to_beat
     chance = 0.0

@@ -120,10 +120,10 @@ class State(pyspiel.State):  # type: ignore[misc]
         assert self.round
         view = self.round.view(player)
         places, (left, right) = whereabouts(view), others(player)
-        free = tuple(Random(sampler()).sample(places.free, len(places.free)))
+        free = tuple(Random(sampler()).sample(places.in_either, len(places.in_either)))
         hands = {
-            left: places.nexts + free[: places.room],
-            right: places.previous + free[places.room :],
+            left: places.in_next + free[: places.taken_by_next],
+            right: places.in_previous + free[places.taken_by_next :],
         }
         twin = Round.from_view(view, [hands.get(seat, view.hand) for seat in SEATS])
         state = State(self.get_game())

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 
 from typing_extensions import TypedDict
 
-from blackace.coach.skill import BOT_LEVELS, RoundSkill, skill_over, trend_of
+from blackace.coach.skill import GIVEN_AWAY_BY_BOTS, RoundSkill, skill_over, trend_of
 from blackace.server.store.players.reviews import Mistake, PlayedRound
 
 FEWEST_ROUNDS = 10
@@ -89,7 +89,7 @@ def _level(played: Sequence[PlayedRound], role: str) -> Level | None:
         "given_away": skill.given_away,
         "margin": skill.margin,
         "trend": [{"until": played[last].finished_at, "given_away": mean} for last, mean in trend],
-        "bots": BOT_LEVELS[role],
+        "bots": GIVEN_AWAY_BY_BOTS[role],
     }
 
 

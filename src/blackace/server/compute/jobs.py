@@ -71,7 +71,7 @@ def retry(view: View, event: Event, number: int, progress: Progress) -> Retry:
 
 
 def line(moment: Round, action: str, progress: Progress) -> Round:
-    from blackace.coach.lines import play_on
+    from blackace.coach.continuations import play_on
 
     progress(0, 1)
     return play_on(load_network("strong"), moment, action)

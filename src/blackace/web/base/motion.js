@@ -1,4 +1,4 @@
-// Motion only ever explains: the page is complete without it.
+// Animations. They only explain what happened, so the page is complete without them.
 
 const EASING = "cubic-bezier(0.2, 0.8, 0.25, 1)";
 
@@ -15,7 +15,7 @@ function shift(node, target) {
 }
 
 /** Bring `node` to its place from `source`. @param {Element} node @param {Element} source */
-export function arrive(node, source, delay = 0) {
+export function flyIn(node, source, delay = 0) {
   if (!mayMove()) return;
   node.classList.add("in-flight");
   const flight = node.animate(
@@ -34,7 +34,7 @@ export function arrive(node, source, delay = 0) {
  * @param {{from: Element, via: Element, to: Element}} route
  * @param {number} delay
  */
-export function carry(node, { from, via, to }, delay) {
+export function flyAcross(node, { from, via, to }, delay) {
   if (!mayMove()) return;
   node.classList.add("carried");
   node.setAttribute("aria-hidden", "true");

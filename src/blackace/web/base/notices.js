@@ -1,10 +1,10 @@
-// Short messages, for the eye and for screen readers.
+// Short messages: toasts, chat lines, and announcements for screen readers.
 
 import { el, layer, redraw } from "./dom.js";
 
 const MOST_CHAT_LINES = 3;
 
-/** It replaces the last one. @param {string} text */
+/** Shows a passing message, in place of the last one. @param {string} text */
 export function toast(text) {
   addNote("toast", text, 1);
 }
@@ -20,25 +20,25 @@ function addNote(kind, text, most) {
   const note = notes.appendChild(el("p", { class: "toast", "data-test": kind }, text));
   const same = [...notes.querySelectorAll(`[data-test=${kind}]`)];
   same.slice(0, -most).forEach((old) => old.remove());
-  makeRoom();
+  fitBarToNotices();
   setTimeout(
     () => {
       note.remove();
-      makeRoom();
+      fitBarToNotices();
     },
     3000 + 50 * text.length
   );
 }
 
 /** Notices lie over the table's bar, which grows to their height so that they cover no seat. */
-function makeRoom() {
+function fitBarToNotices() {
   const height = `${layer("notices").offsetHeight}px`;
   if (document.body.style.getPropertyValue("--notices") === height) return;
   document.body.style.setProperty("--notices", height);
   window.dispatchEvent(new Event("noticeschange"));
 }
 
-window.addEventListener("resize", makeRoom);
+window.addEventListener("resize", fitBarToNotices);
 
 /** @param {string} text */
 export function announce(text) {
@@ -52,11 +52,11 @@ export function showOffline(text) {
   const changed = redraw(layer("offline"), text, () => [
     text && el("p", { class: "offline", "data-test": "offline" }, el("span", "spinner"), text),
   ]);
-  if (changed) makeRoom();
+  if (changed) fitBarToNotices();
 }
 
 /** @param {string | null} text Null takes it away. @param {string} href */
-export function showSummons(text, href) {
-  const link = { class: "called-back", href, "data-test": "summons" };
-  if (redraw(layer("summons"), text, () => [text && el("a", link, text)])) makeRoom();
+export function showReturnPrompt(text, href) {
+  const link = { class: "called-back", href, "data-test": "return-prompt" };
+  if (redraw(layer("return-prompt"), text, () => [text && el("a", link, text)])) fitBarToNotices();
 }

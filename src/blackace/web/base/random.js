@@ -1,4 +1,4 @@
-/** 128 bits that nobody can guess. */
+/** A text of 128 random bits, from the browser's secure generator. */
 export function randomText() {
   const bytes = crypto.getRandomValues(new Uint8Array(16));
   return [...bytes].map((byte) => byte.toString(16).padStart(2, "0")).join("");

@@ -30,7 +30,7 @@ export function keysStartingWith(prefix) {
     const ours = Object.keys(localStorage).filter((key) => key.startsWith("blackace."));
     ours.forEach((key) => keys.add(key.slice("blackace.".length)));
   } catch (error) {
-    // Then only the unsaved ones exist.
+    // Without localStorage, the only keys are those kept in memory.
   }
   return [...keys].filter((key) => key.startsWith(prefix));
 }

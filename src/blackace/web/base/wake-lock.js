@@ -1,7 +1,7 @@
 // Keeps the screen on during play, where the browser allows it: plain HTTP does not.
 
 /** A table that everyone has walked away from must not drain the battery. */
-const LET_SLEEP_AFTER = 5 * 60 * 1000;
+const RELEASE_AFTER = 5 * 60 * 1000;
 
 /** @type {Promise<WakeLockSentinel | null> | null} */
 let lock = null;
@@ -20,7 +20,7 @@ export function stayAwake() {
   timer = setTimeout(() => {
     timer = 0;
     if (lock) lock.then((held) => held && held.release());
-  }, LET_SLEEP_AFTER);
+  }, RELEASE_AFTER);
   request();
 }
 

@@ -55,7 +55,7 @@ export function segments({ name, label, values, chosen }, wording, choose) {
   return el("div", { class: "segments", role: "group", "aria-label": label }, ...options);
 }
 
-/** Named in the language that it leads to, for someone who cannot read this one. @param {string} className */
+/** Its label is in the other language, for someone who cannot read this one. @param {string} className */
 export function languageButton(className) {
   const lang = language === "zh" ? "en" : "zh-Hans";
   const label = el("span", { class: "row-label", lang }, say("app.other_language"));

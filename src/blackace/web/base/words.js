@@ -1,7 +1,7 @@
 // The message catalogue, with the same placeholders as messages/catalogue.py.
 
 import { assetUrl } from "../net/version.js";
-import { opening } from "./opening.js";
+import { opening } from "./embedded-data.js";
 import { recall, remember } from "./storage.js";
 
 /** @import { Refusal } from "../net/protocol.js" */

@@ -1,4 +1,4 @@
-// Naming and arranging cards. What they may be played as is the server's business.
+// Naming and arranging cards. Only the server knows which plays they make.
 
 import { say, term } from "../base/words.js";
 

@@ -9,7 +9,7 @@ import { choiceText, percentOf, pointsText, reasonText } from "./wording.js";
 /** @import { Advice, Choice, Dealt } from "../net/protocol.js" */
 /** @import { Turn } from "../table/turn.js" */
 
-/** Nothing once the holder is known, since the table shows it. @param {Dealt} state @param {Advice} advice */
+/** Who may hold the black ace. It is empty once the table shows the holder. @param {Dealt} state @param {Advice} advice */
 function holderText(state, { holder }) {
   if (!holder || state.holder !== null) return "";
   const chances = SEATS.filter((seat) => seat !== state.seat)

@@ -26,7 +26,7 @@ export function drawTip([title, text]) {
 }
 
 /** Whether everything has been shown. @param {Dealt} state */
-export function isTaught({ round, view }) {
+export function hasShownEverything({ round, view }) {
   return round > 2 || (round === 2 && view.phase !== "return");
 }
 

@@ -18,7 +18,7 @@ export function refusalCode(error) {
   return error instanceof Failure && error.refusal ? error.refusal.code : null;
 }
 
-/** Fit to show, in the language of the moment. @param {unknown} error */
+/** An error's sentence for the player, in the page's current language. @param {unknown} error */
 export function reason(error) {
   return error instanceof Failure && error.refusal
     ? explain(error.refusal)

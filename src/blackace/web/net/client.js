@@ -25,7 +25,7 @@ export class Client {
     this.token = hello.token;
     this.isSeated = !hello.review && hello.type !== "watch";
     this.followsRoom = !hello.review;
-    /** At a room's table, once it is loaded. @type {import("../room/at-table.js").RoomAtTable | null} */
+    /** The table's room, if it has one and that has been loaded. @type {import("../room/at-table.js").RoomAtTable | null} */
     this.room = null;
     this.listener = listener;
     /** @type {State | null} */
@@ -33,10 +33,10 @@ export class Client {
     this.stateAt = 0;
     this.online = false;
     this.isStandingUp = false;
-    /** The id of the action that is on its way, or 0. */
+    /** The id of the action that awaits its answer, or 0. */
     this.acting = 0;
     this.lastId = 0;
-    /** The ids of the questions whose failure is not worth telling. @type {Set<number>} */
+    /** The ids of the requests whose failure is not shown to the player. @type {Set<number>} */
     this.quiet = new Set();
     /** @type {Map<number, (answer: any) => void>} */
     this.askers = new Map();
@@ -51,7 +51,7 @@ export class Client {
         listener.changed();
       },
       ended: async (closeCode, why) => {
-        // The room may have a better place for its member than a page that says "no seat".
+        // The room may have moved this player to another table or to the queue.
         if (this.room) await this.room.refresh();
         if (!this.room || !this.room.isLeaving) listener.ended(closeCode, why);
       },
@@ -95,7 +95,7 @@ export class Client {
     return new Promise((resolve) => (id ? this.askers.set(id, resolve) : resolve(null)));
   }
 
-  /** As `ask`, for what the page asks by itself. @param {string} type @param {object} [fields] */
+  /** As `ask`, but a failure is not shown. It is for requests that no tap caused. @param {string} type @param {object} [fields] */
   askQuietly(type, fields) {
     const answer = this.ask(type, fields);
     if (this.askers.has(this.lastId)) this.quiet.add(this.lastId);
@@ -103,10 +103,10 @@ export class Client {
   }
 
   /**
-   * For what a player does by a tap, which must never fail without a word.
+   * Sends what a player asked for by a tap, and tells them if it fails.
    * @param {string} type @param {object} [fields] @returns {Promise<boolean>} Whether it was done.
    */
-  async order(type, fields) {
+  async command(type, fields) {
     const wasOnline = this.online;
     const done = await this.ask(type, { ...fields, ack: true });
     if (!done && !this.online) toast(say(wasOnline ? "net.unconfirmed" : "net.not_sent"));
@@ -116,7 +116,7 @@ export class Client {
   /** The server answers by closing the socket. */
   async standUp() {
     this.isStandingUp = this.online;
-    this.order("stand_up");
+    this.command("stand_up");
   }
 
   /** One action for each version, so that a double tap acts once. @param {string} action */
@@ -131,7 +131,7 @@ export class Client {
     return this.state ? this.state.waited + this.sinceState() : 0;
   }
 
-  /** In seconds. */
+  /** Seconds since the latest state arrived. */
   sinceState() {
     return (Date.now() - this.stateAt) / 1000;
   }

@@ -8,7 +8,7 @@ const PING_EVERY = 2500;
 const QUIET_AFTER = 2000;
 const DEAD_AFTER = 9000;
 const LONGEST_RETRY = 3000;
-/** After these, another try would get the same answer. */
+/** After these close codes, connecting again would get the same refusal. */
 const FINAL_CLOSES = [4401, 4403, 4404, 4409];
 /** A right token is never held to the limit on guesses, so that refusal too is final. */
 const FINAL_REASONS = ["too_many_guesses", "table_damaged"];
@@ -32,7 +32,7 @@ function withChanges(state, changes) {
 export class Connection {
   /** @param {string} code @param {Hello} hello @param {Listener} listener */
   constructor(code, hello, listener) {
-    // A hello that holds nothing goes in the address, which saves a round trip.
+    // An empty hello is sent in the socket's address, which saves a round trip.
     this.saysHello = Object.keys(hello).length > 0;
     const path = `api/${tablePath(code)}/socket${this.saysHello ? "" : "?hello=cookie"}`;
     this.url = new URL(path, location.href).href.replace(/^http/, "ws");
@@ -93,7 +93,7 @@ export class Connection {
     if (!this.socket) return;
     const silence = Date.now() - this.heardAt;
     if (silence > DEAD_AFTER) this.drop();
-    // At a lively table the states prove the line, and pings would be most of the traffic.
+    // It pings only in silence. At a lively table, pings would be most of the traffic.
     else if (silence > QUIET_AFTER) this.send({ type: "ping" });
   }
 
@@ -111,7 +111,7 @@ export class Connection {
       socket.close();
     }
     this.socket = null;
-    // Chance spreads out the phones that all lost one server together.
+    // A random wait keeps the phones that lost one server from all returning at once.
     const wait = Math.min(LONGEST_RETRY, 300 * 2 ** this.failures++) * (0.6 + 0.4 * Math.random());
     this.retry = setTimeout(() => this.open(), wait);
     this.listener.lost();

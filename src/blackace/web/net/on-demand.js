@@ -2,7 +2,7 @@ import { fetchInfo } from "./api.js";
 import { reloadOnceFor } from "./version.js";
 
 /**
- * The code of a rare screen. It throws a `Failure` if the server cannot be reached.
+ * Loads the module of a rarely used screen. Throws a `Failure` if the server cannot be reached.
  * @template Module @param {Promise<Module>} loading @returns {Promise<Module>}
  */
 export async function onDemand(loading) {

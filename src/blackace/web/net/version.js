@@ -13,7 +13,7 @@ export function reloadIfOutdated(current) {
   if (current !== VERSION) reloadOnceFor(current);
 }
 
-/** Only once, since a cache might keep serving the old page. @param {string} cause */
+/** Reloads only once for each cause, since a cache might keep serving the old page. @param {string} cause */
 export function reloadOnceFor(cause) {
   try {
     if (sessionStorage.getItem(RELOADED_FOR) === cause) return;

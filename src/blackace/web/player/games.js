@@ -5,16 +5,16 @@ import { icon } from "../base/icons.js";
 import { shorten } from "../base/names.js";
 import { say } from "../base/words.js";
 import { fetchMatches, reason } from "../net/api.js";
-import { oneAtATime } from "../net/requests.js";
+import { oneAtATime } from "../net/one-at-a-time.js";
 import { gameAddress } from "../review/address.js";
-import { pageBar, showDeadEnd, showPage, showWaiting } from "../screens/parts.js";
+import { pageBar, showErrorPage, showPage, showWaiting } from "../screens/parts.js";
 import { downloadRecord } from "../sheets/record.js";
 import { openSheet } from "../sheets/sheet.js";
 import { drawStandings } from "../sheets/standings.js";
 import { signed } from "../table/players.js";
 import { openAccount } from "./account.js";
 import { loadMe } from "./identity.js";
-import { companyText, dateText, drawRunning } from "./running.js";
+import { playersText, dateText, drawRunning } from "./running.js";
 
 /** @import { Me, PlayedMatch, PlayedMatches } from "../net/protocol.js" */
 
@@ -23,9 +23,9 @@ export async function showGames() {
   try {
     const me = await loadMe();
     if (me) drawGames(me, await fetchMatches(null));
-    else showDeadEnd(() => say("games.none"), null);
+    else showErrorPage(() => say("games.none"), null);
   } catch (error) {
-    showDeadEnd(() => reason(error), showGames);
+    showErrorPage(() => reason(error), showGames);
   }
 }
 
@@ -90,7 +90,7 @@ function drawMatch(played) {
     el(
       "span",
       "game-words",
-      el("span", "name", companyText(played)),
+      el("span", "name", playersText(played)),
       el("span", "quiet", `${dateText(played_at)} · ${say("games.rounds", { rounds })}`)
     ),
     el("span", classes("total", points > 0 && "gain"), signed(points)),

@@ -7,14 +7,14 @@ import { notePlayersName, usableName } from "./name.js";
 
 const SEATS_TO_A_CLAIM = 20;
 
-/** Two tabs share it, and it outlasts a lost answer, so that they all get one key. */
+/** The seed of a new key. It is stored, so that a second tab or a retry gets the same key. */
 export function seed() {
   const kept = recall("seed") || randomText();
   remember("seed", kept);
   return kept;
 }
 
-/** The key follows from the seed, so that must not stay in reach of scripts. @param {string | null} name */
+/** Deletes the seed, since a script that read it could get the key. @param {string | null} name */
 export function noteSignedIn(name) {
   remember("seed", null);
   notePlayersName(name);
@@ -47,7 +47,7 @@ export function storeToken(code, token) {
   remember(`token.${code}`, token);
 }
 
-/** One that cannot be claimed is kept, since its seat may be another player's or in a backup. */
+/** A token that cannot be claimed is kept: its seat may be another player's, or in a backup. */
 export async function claimStoredSeats() {
   const seats = keysStartingWith("token.")
     .map((key) => ({ table: key.slice("token.".length), token: recall(key) || "" }))
@@ -63,7 +63,7 @@ export async function claimStoredSeats() {
   }
 }
 
-/** After the player has been forgotten. */
+/** Clears what this device stores, after the server has forgotten the player. */
 export function forgetOnThisDevice() {
   const keys = ["token.", "unclaimed.", "name", "standings-seen", "room.", "merger-seen."].map(
     keysStartingWith

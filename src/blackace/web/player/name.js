@@ -33,7 +33,7 @@ function faultOf(name) {
   return [...name].length > LONGEST ? "long_name" : null;
 }
 
-/** Empty if there is none that would do. */
+/** The typed name, or an empty text if it is not a valid one. */
 export function usableName() {
   const name = tidy(recall("name") || "");
   return faultOf(name) ? "" : name;

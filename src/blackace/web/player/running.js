@@ -1,16 +1,16 @@
-// The player's running tables, as a list of ways back.
+// The player's running tables and rooms, as links back to them.
 
 import { button, classes, el, fill } from "../base/dom.js";
 import { icon } from "../base/icons.js";
 import { language, say, term } from "../base/words.js";
 import { fetchRunningTables } from "../net/api.js";
-import { oneAtATime } from "../net/requests.js";
+import { oneAtATime } from "../net/one-at-a-time.js";
 import { nameOf, SEATS } from "../table/players.js";
 
 /** @import { RoomName, RunningTable, RunningTables } from "../net/protocol.js" */
 
 /** @param {import("../table/players.js").Company} company */
-export function companyText(company) {
+export function playersText(company) {
   const others = SEATS.filter((seat) => seat !== company.seat && company.seats[seat]);
   const [first, second] = others.map((seat) => (company.seats[seat] || { bot: null }).bot);
   if (first && first === second) return say("games.bots", { level: term("level", first) });
@@ -40,7 +40,7 @@ function drawTable(running) {
     el(
       "span",
       "game-words",
-      el("span", "name", companyText(running)),
+      el("span", "name", playersText(running)),
       el("span", "quiet", `${stage} · ${dateText(updated_at)}`)
     ),
     my_turn && el("span", "tag", say("games.your_turn")),

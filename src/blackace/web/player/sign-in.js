@@ -4,8 +4,8 @@ import { button, el } from "../base/dom.js";
 import { shorten } from "../base/names.js";
 import { say } from "../base/words.js";
 import { previewPersonalLink, reason, refusalCode, usePersonalLink } from "../net/api.js";
-import { oneAtATime } from "../net/requests.js";
-import { showDeadEnd, showMessage } from "../screens/parts.js";
+import { oneAtATime } from "../net/one-at-a-time.js";
+import { showErrorPage, showMessage } from "../screens/parts.js";
 import { claimStoredSeats, loadMe, noteSignedIn, seed } from "./identity.js";
 
 /** @param {string} token @param {() => void} goOn To wherever the address leads. */
@@ -16,14 +16,14 @@ export async function showSignIn(token, goOn) {
     else ask(token, maker.name, Boolean(me), goOn);
   } catch (error) {
     const isFinal = refusalCode(error) === "link_expired";
-    showDeadEnd(() => reason(error), isFinal ? null : () => showSignIn(token, goOn));
+    showErrorPage(() => reason(error), isFinal ? null : () => showSignIn(token, goOn));
   }
 }
 
 /** @param {string} token @param {string | null} name @param {boolean} hasPlayer @param {() => void} goOn */
 function ask(token, name, hasPlayer, goOn) {
   const signIn = async () => {
-    // Afterwards they would be claimed for the link's maker.
+    // This comes first, or the stored seats would go to the link's maker.
     await claimStoredSeats();
     noteSignedIn((await usePersonalLink(token, seed())).name);
     goOn();

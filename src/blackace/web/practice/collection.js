@@ -19,7 +19,7 @@ export function fetchMine(part) {
   );
 }
 
-/** The oldest first. */
+/** The ids that this device has done, the oldest first. */
 export function doneIds() {
   return (recall("puzzles-done") || "").split(" ").filter(Boolean);
 }
@@ -34,7 +34,7 @@ export function idsAtLevel({ levels }, level) {
   return Object.keys(levels).filter((id) => levels[id] === level);
 }
 
-/** The first that is not done, or else the one done longest ago. @param {string[]} ids */
+/** The first id that is not done, or else the one that was done longest ago. @param {string[]} ids */
 export function nextOf(ids, after = "") {
   const done = doneIds();
   const at = ids.indexOf(after) + 1;

@@ -3,10 +3,10 @@
 import { button, el } from "../base/dom.js";
 import { icon } from "../base/icons.js";
 import { say, term } from "../base/words.js";
-import { oneAtATime } from "../net/requests.js";
+import { oneAtATime } from "../net/one-at-a-time.js";
 import { serverHasCoach } from "../net/server.js";
 import { loadMe } from "../player/identity.js";
-import { learn } from "../screens/opening.js";
+import { learn } from "../screens/new-table.js";
 import { pageBar, showPage } from "../screens/parts.js";
 import { doneIds, fetchCollection, fetchMine, idsAtLevel, nextOf } from "./collection.js";
 

@@ -13,8 +13,8 @@ import { nameOf, SEATS } from "../table/players.js";
 /** @import { GameEvent, Line, Position } from "../net/protocol.js" */
 /** @import { Company } from "../table/players.js" */
 
-/** The others get names that tell nothing of them. @param {Position} position @returns {Company} */
-export function companyIn({ view }) {
+/** The other two seats get neutral names, which give nothing away. @param {Position} position @returns {Company} */
+export function anonymousPlayers({ view }) {
   const name = (/** @type {number} */ seat) =>
     say(`exercise.seat_${(seat + 3 - view.seat) % 3 || 1}`);
   const seats = SEATS.map((seat) => ({ name: seat === view.seat ? "·" : name(seat), bot: null }));
@@ -39,7 +39,7 @@ function drawSeat(position, seat, open, holder) {
     el(
       "div",
       "lane-who",
-      el("b", {}, nameOf(companyIn(position), seat)),
+      el("b", {}, nameOf(anonymousPlayers(position), seat)),
       holder === seat && el("span", "tag ace", icon("s"), say("seat.holder")),
       isPartner && el("span", "tag friend", say("seat.partner"))
     ),
@@ -77,7 +77,7 @@ export function drawTurns(company, events) {
 
 /** @param {Position} position @param {boolean} open */
 export function drawStory(position, open) {
-  const turns = drawTurns(companyIn(position), position.view.events);
+  const turns = drawTurns(anonymousPlayers(position), position.view.events);
   const summary = el("summary", {}, say("exercise.so_far"));
   return el("details", { class: "panel", open, "data-test": "story" }, summary, turns);
 }

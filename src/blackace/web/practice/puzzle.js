@@ -8,13 +8,13 @@ import { prefers } from "../base/storage.js";
 import { say, term } from "../base/words.js";
 import { choiceText, reasonText } from "../coach/wording.js";
 import { json } from "../net/api.js";
-import { oneAtATime } from "../net/requests.js";
+import { oneAtATime } from "../net/one-at-a-time.js";
 import { drawCounter } from "../table/counter.js";
 import { Hand } from "../table/hand.js";
 import { signed } from "../table/players.js";
 import { Selection } from "../table/selection.js";
 import { fetchCollection, fetchMine, idsAtLevel, nextOf, noteDone } from "./collection.js";
-import { companyIn, drawSeats, drawStory, drawTurns, showExercise } from "./position.js";
+import { anonymousPlayers, drawSeats, drawStory, drawTurns, showExercise } from "./position.js";
 
 /** @import { MyMistakes, Position, PuzzleVerdict } from "../net/protocol.js" */
 
@@ -65,7 +65,7 @@ class Exercise {
    */
   constructor(task) {
     this.task = task;
-    this.company = companyIn(task.position);
+    this.company = anonymousPlayers(task.position);
     this.selection = new Selection(() => this.drawHand());
     this.hand = new Hand((cards) => this.selection.toggle(cards));
     window.addEventListener("resize", () => this.drawHand());

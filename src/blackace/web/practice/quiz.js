@@ -6,10 +6,10 @@ import { announce } from "../base/notices.js";
 import { say } from "../base/words.js";
 import { percentOf } from "../coach/wording.js";
 import { json } from "../net/api.js";
-import { oneAtATime } from "../net/requests.js";
+import { oneAtATime } from "../net/one-at-a-time.js";
 import { nameOf } from "../table/players.js";
 import { fetchCollection, nextOf, noteDone } from "./collection.js";
-import { companyIn, drawSeats, drawStory, drawTurns, showExercise } from "./position.js";
+import { anonymousPlayers, drawSeats, drawStory, drawTurns, showExercise } from "./position.js";
 
 /** @import { Position, QuizVerdict } from "../net/protocol.js" */
 
@@ -27,7 +27,7 @@ const [GOOD, FAIR] = [75, 50];
 function suspect(position, chance, isNext = chance >= 0.5) {
   const seat = (position.view.seat + (isNext ? 1 : 2)) % 3;
   const percent = percentOf(isNext ? chance : 1 - chance);
-  return { seat, name: nameOf(companyIn(position), seat), percent };
+  return { seat, name: nameOf(anonymousPlayers(position), seat), percent };
 }
 
 /** @param {string} id */
@@ -68,7 +68,7 @@ export async function showQuiz(id) {
 /** @param {Position} position @param {number} answered @param {QuizVerdict} verdict @param {() => Promise<void>} next */
 function showVerdict(position, answered, verdict, next) {
   const { chance, reasoning, clues, black_ace } = verdict;
-  const company = companyIn(position);
+  const company = anonymousPlayers(position);
   const grade = reasoning >= GOOD ? "good" : reasoning >= FAIR ? "fair" : "poor";
   const guess =
     answered === 0.5 ? "none" : suspect(position, answered).seat === black_ace ? "hit" : "miss";

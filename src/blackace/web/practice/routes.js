@@ -1,7 +1,7 @@
 // Which practice screen an address names.
 
 import { reason, refusalCode } from "../net/api.js";
-import { showDeadEnd, showWaiting } from "../screens/parts.js";
+import { showErrorPage, showWaiting } from "../screens/parts.js";
 import { showHub } from "./hub.js";
 import { showProgress } from "./progress.js";
 import { showMistakes, showPuzzle } from "./puzzle.js";
@@ -19,6 +19,6 @@ export async function showPractice(query) {
     else await showHub();
   } catch (error) {
     const isGone = refusalCode(error) === "unknown_puzzle";
-    showDeadEnd(() => reason(error), isGone ? null : () => showPractice(query));
+    showErrorPage(() => reason(error), isGone ? null : () => showPractice(query));
   }
 }

@@ -1,11 +1,11 @@
 // At a practice table: the verdict on the new move, and the seat that is kept at the real table.
 
-import { showSummons, toast } from "../base/notices.js";
+import { showReturnPrompt, toast } from "../base/notices.js";
 import { say } from "../base/words.js";
 import { choiceText } from "../coach/wording.js";
 import { Client } from "../net/client.js";
 import { storedToken } from "../player/identity.js";
-import { isSeatKeptAt, summons } from "./summons.js";
+import { isSeatKeptAt, reasonToReturn } from "./return-prompt.js";
 
 /** @import { Dealt, Origin, RetryAnswer } from "../net/protocol.js" */
 
@@ -15,8 +15,12 @@ function keepSeatAt(code) {
   const draw = () => {
     const { state, online, connection } = client;
     const call =
-      online && !connection.ended && state && state.view && summons(/** @type {Dealt} */ (state));
-    showSummons(call ? say(call) : null, `?table=${code}`);
+      online &&
+      !connection.ended &&
+      state &&
+      state.view &&
+      reasonToReturn(/** @type {Dealt} */ (state));
+    showReturnPrompt(call ? say(call) : null, `?table=${code}`);
   };
   const client = new Client(code, token ? { token } : {}, {
     message: draw,

@@ -6,13 +6,13 @@ import { icon } from "../base/icons.js";
 import { announce } from "../base/notices.js";
 import { iconButton } from "../base/widgets.js";
 import { explain, say } from "../base/words.js";
-import { noCoachNote, reviewKey } from "../coach/missing.js";
+import { noCoachNote, reviewKey } from "../coach/unavailable.js";
 import { sidesAreOpen } from "../table/sides.js";
 import { addressAtAction } from "./address.js";
 import { pointsPlot, suspicionPlot } from "./curves.js";
 import { drawPlot } from "./plot.js";
 import { Stepper } from "./stepper.js";
-import { keepSeatDuringPractice, summons } from "./summons.js";
+import { keepSeatDuringPractice, reasonToReturn } from "./return-prompt.js";
 import { drawCostliest, drawProgress, drawSummary } from "./verdicts.js";
 
 /** @import { Client } from "../net/client.js" */
@@ -38,7 +38,7 @@ export class ReviewScreen {
     this.refusal = null;
     /** @type {Progress} */
     this.progress = { done: 0, total: 0, compiling: false };
-    /** The ids of the questions on their way. @type {number[]} */
+    /** The ids of the requests that await their answers. @type {number[]} */
     this.asked = [];
     /** @type {ReturnType<typeof drawPlot>[]} */
     this.plots = [];
@@ -53,7 +53,7 @@ export class ReviewScreen {
     const { seek, tryAgain, changed } = this.ways;
     this.stepper = new Stepper({ seek, tryAgain, changed });
     this.bar = el("div", "bar");
-    this.call = el("div", { class: "summons", role: "status" });
+    this.call = el("div", { class: "return-prompt", role: "status" });
     this.verdicts = el("div", "verdicts");
     this.curves = el("div", "curves");
     const body = el("div", "review-body", this.verdicts, this.stepper.node, this.curves);
@@ -68,7 +68,7 @@ export class ReviewScreen {
     return refusal ? refusal.code === "no_coach" : Boolean(client.state && !client.state.coach);
   }
 
-  /** A lost socket loses its questions, so they are put again when it is back. */
+  /** Requests are lost with the socket, so they are sent again when it reconnects. */
   ask() {
     if (!this.client.online) this.asked = [];
     else if (!this.asked.length && !this.refusal) {
@@ -100,10 +100,16 @@ export class ReviewScreen {
     const state = replay ? /** @type {Dealt} */ (replay.state) : now;
     this.ask();
     this.drawBar(now);
-    const call = client.isSeated && summons(now);
+    const call = client.isSeated && reasonToReturn(now);
     redraw(this.call, call, () => [
       call &&
-        button("summons", "", () => this.go(null), el("span", {}, say(call)), icon("forward")),
+        button(
+          "return-prompt",
+          "",
+          () => this.go(null),
+          el("span", {}, say(call)),
+          icon("forward")
+        ),
     ]);
     redraw(this.verdicts, [Boolean(review), Boolean(replay), this.refusal, this.progress], () =>
       review ? [drawSummary(review), drawCostliest(state, review, this.ways)] : [this.drawWait()]

@@ -1,7 +1,7 @@
-// The room, as a page at one of its tables knows it. It takes its player where they belong.
+// The room, as a page at one of its tables knows it. It follows its player to a new seat.
 
 import { say } from "../base/words.js";
-import { oneAtATime } from "../net/requests.js";
+import { oneAtATime } from "../net/one-at-a-time.js";
 import { askForSeat } from "./api.js";
 import { RoomFeed } from "./feed.js";
 import { drawRoomInvitation } from "./invitation.js";

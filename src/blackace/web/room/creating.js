@@ -3,7 +3,7 @@ import { icon } from "../base/icons.js";
 import { tidy } from "../base/names.js";
 import { randomText } from "../base/random.js";
 import { say } from "../base/words.js";
-import { oneAtATime } from "../net/requests.js";
+import { oneAtATime } from "../net/one-at-a-time.js";
 import { ensurePlayer } from "../player/identity.js";
 import { nameField, requireGoodName, requireGoodText, usableName } from "../player/name.js";
 import { openSheet } from "../sheets/sheet.js";

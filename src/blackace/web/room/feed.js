@@ -55,7 +55,7 @@ export class RoomFeed {
   }
 }
 
-/** Once on each device, wherever in the room its player is. @param {RoomPage} page */
+/** Announces merged standings, once on each device, on any of the room's pages. @param {RoomPage} page */
 function tellOfMergers(page) {
   const [latest] = mergerNews(page);
   const key = `merger-seen.${page.id}`;

@@ -3,7 +3,7 @@
 import { el } from "../base/dom.js";
 import { linkField } from "../base/widgets.js";
 import { say } from "../base/words.js";
-import { reachNote } from "../sheets/reach.js";
+import { networkNote } from "../sheets/network-help.js";
 import { roomPath } from "./api.js";
 
 /** @param {import("../net/protocol.js").RoomPage} page */
@@ -17,6 +17,6 @@ export function drawRoomInvitation({ room, name, invite }) {
       el("div", {}, el("h2", "name room-name", name), el("p", "quiet", say("room.invite_help")))
     ),
     invite && linkField("invite-link", say("lobby.link"), invite.url),
-    reachNote(invite),
+    networkNote(invite),
   ];
 }

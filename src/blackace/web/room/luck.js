@@ -1,4 +1,4 @@
-// Who had the better cards, and whether the dealer is to blame.
+// Who was dealt the better cards, and whether that is within ordinary luck.
 
 import { classes, el } from "../base/dom.js";
 import { say, term } from "../base/words.js";

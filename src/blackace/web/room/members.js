@@ -31,7 +31,7 @@ export function memberAvatar({ members }, player) {
   return el("span", { class: `avatar colour-${Math.max(at, 0) % 6}`, "aria-hidden": true }, face);
 }
 
-/** The standings that changed hands lately, the latest first. @param {RoomPage} page */
+/** The recent mergers of one member's standings into another's, the latest first. @param {RoomPage} page */
 export function mergerNews(page) {
   return page.members
     .filter(({ merged_at }) => merged_at && Date.now() / 1000 - merged_at < NEWS_SECONDS)

@@ -5,7 +5,7 @@ import { toast } from "../base/notices.js";
 import { actionRow, segments } from "../base/widgets.js";
 import { say, term } from "../base/words.js";
 import { reason } from "../net/api.js";
-import { oneAtATime } from "../net/requests.js";
+import { oneAtATime } from "../net/one-at-a-time.js";
 import { openConfirmation } from "../sheets/confirmation.js";
 import { drawDone, drawSettings, withChanges } from "../sheets/settings.js";
 import { closeSheet, openSheet, refreshSheet } from "../sheets/sheet.js";

@@ -8,10 +8,10 @@ import { showOffline } from "../base/notices.js";
 import { iconButton } from "../base/widgets.js";
 import { say } from "../base/words.js";
 import { Failure, fetchInvitation, reason } from "../net/api.js";
-import { oneAtATime } from "../net/requests.js";
+import { oneAtATime } from "../net/one-at-a-time.js";
 import { ensurePlayer } from "../player/identity.js";
 import { nameField, requireGoodName, usableName } from "../player/name.js";
-import { pageBar, showDeadEnd, showWaiting } from "../screens/parts.js";
+import { pageBar, showErrorPage, showWaiting } from "../screens/parts.js";
 import { askIfThisIsYou } from "../screens/seat-request.js";
 import { followRules } from "../sheets/rules.js";
 import { settingsSummary } from "../sheets/settings.js";
@@ -38,12 +38,12 @@ export async function showRoom(code) {
     await screen.feed.ask("POST", "/members");
     screen.keepUp();
   } catch (error) {
-    showDeadEnd(() => reason(error), isForGood(error) ? null : () => showRoom(code));
+    showErrorPage(() => reason(error), isPermanent(error) ? null : () => showRoom(code));
   }
 }
 
 /** @param {unknown} error */
-function isForGood(error) {
+function isPermanent(error) {
   return error instanceof Failure && FOR_GOOD.includes(error.status);
 }
 
@@ -70,10 +70,10 @@ class RoomScreen {
         await this.feed.ask();
         showOffline(null);
       } catch (error) {
-        showOffline(isForGood(error) ? null : say("net.reconnecting"));
-        if (!isForGood(error)) return;
+        showOffline(isPermanent(error) ? null : say("net.reconnecting"));
+        if (!isPermanent(error)) return;
         closeSheet();
-        showDeadEnd(() => reason(error), null);
+        showErrorPage(() => reason(error), null);
       }
     };
     const again = () => setTimeout(() => refresh().then(again), ASK_EVERY);

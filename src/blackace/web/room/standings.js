@@ -9,7 +9,7 @@ import { openPicture } from "../sharing/picture.js";
 import { placeBadge } from "../sheets/standings.js";
 import { signed } from "../table/players.js";
 import { fetchStandings } from "./api.js";
-import { marksOf, openLine } from "./line.js";
+import { marksOf, openMemberResults } from "./member-results.js";
 import { openLuck } from "./luck.js";
 import { shownName } from "./members.js";
 
@@ -28,7 +28,7 @@ export class StandingsPanel {
   /** @param {import("./feed.js").RoomFeed} feed */
   constructor(feed) {
     this.feed = feed;
-    /** Null until the player chooses, and then it is the first that has any rounds. @type {Period | null} */
+    /** The period that the player chose. While it is null, the first with any rounds is shown. @type {Period | null} */
     this.chosen = null;
     /** @type {Standings | null} */
     this.shown = null;
@@ -88,7 +88,7 @@ export class StandingsPanel {
       button(
         `line-${at}`,
         classes("line", line.player === page.me && "own"),
-        () => openLine(page, period, line),
+        () => openMemberResults(page, period, line),
         placeBadge(points, at),
         el(
           "span",

@@ -4,15 +4,15 @@ import { button, el } from "../base/dom.js";
 import { say } from "../base/words.js";
 import { Failure, fetchInvitation, reason, refusalCode, takeSeat } from "../net/api.js";
 import { onDemand } from "../net/on-demand.js";
-import { oneAtATime } from "../net/requests.js";
+import { oneAtATime } from "../net/one-at-a-time.js";
 import { ensurePlayer, loadMe, storedToken } from "../player/identity.js";
 import { nameField, requireGoodName, usableName } from "../player/name.js";
 import { gameAddress, placeInAddress } from "../review/address.js";
 import { followRules } from "../sheets/rules.js";
 import { houseRuleSentences, unusualRules } from "../sheets/settings.js";
 import { nameOf } from "../table/players.js";
-import { emblem, pageBar, showDeadEnd, showPage, showWaiting } from "./parts.js";
-import { askIfThisIsYou, lostSeats, showSeatsToAskFor } from "./seat-request.js";
+import { emblem, pageBar, showErrorPage, showPage, showWaiting } from "./parts.js";
+import { askIfThisIsYou, offlineSeats, showSeatsToAskFor } from "./seat-request.js";
 import { goToTable, sitDown, takeNewSeat } from "./seated.js";
 
 /** @import { Invitation } from "../net/protocol.js" */
@@ -37,7 +37,7 @@ export async function enterTable(code) {
     const unknown = ["unknown_table", "not_found", "malformed"].includes(refusalCode(error) || "");
     const retry = gone && refusalCode(error) !== "blocked" ? null : () => enterTable(code);
     if (token) sitDown(code, token);
-    else showDeadEnd(() => (unknown ? say("ended.4404") : reason(error)), retry);
+    else showErrorPage(() => (unknown ? say("ended.4404") : reason(error)), retry);
   }
 }
 
@@ -86,7 +86,7 @@ async function sit(invitation, unlessNamesake) {
 /** @param {Invitation} invitation */
 function showInvitation(invitation) {
   followRules(invitation.settings.rules);
-  if (invitation.quick) return showDeadEnd(() => say("ended.freed"), null);
+  if (invitation.quick) return showErrorPage(() => say("ended.freed"), null);
   if (!invitation.free) return showSeatsToAskFor(invitation, null);
   /** @param {Event} event */
   const onsubmit = (event) => {
@@ -110,7 +110,7 @@ function showInvitation(invitation) {
         { class: "choices", onsubmit },
         nameField(),
         el("button", { class: "button gold big", "data-test": "join" }, say("invitation.sit")),
-        lostSeats(invitation).length > 0 &&
+        offlineSeats(invitation).length > 0 &&
           button("have-a-seat", "way-back", askForSeat, say("request.offer"))
       ),
     ];

@@ -8,7 +8,7 @@ import { tablePath } from "../net/api.js";
 import { levels } from "../net/server.js";
 import { openConfirmation } from "../sheets/confirmation.js";
 import { mayChangeSettings, openSettings } from "../sheets/host-settings.js";
-import { reachNote } from "../sheets/reach.js";
+import { networkNote } from "../sheets/network-help.js";
 import { settingsSummary } from "../sheets/settings.js";
 import { avatar, nameOf, SEATS } from "../table/players.js";
 import { chosenLevel, levelChoice, pageBar } from "./parts.js";
@@ -97,7 +97,7 @@ export class Lobby {
       return el("div", attributes, empty, el("span", "name", say("lobby.empty")));
     }
     // It names the seat, so that a second tap asks for the same bot and not for another.
-    const add = () => this.client.order("add_bot", { bot: chosenLevel(levels), seat });
+    const add = () => this.client.command("add_bot", { bot: chosenLevel(levels), seat });
     const plus = el("span", "avatar empty", icon("plus"));
     return el("div", attributes, button("add-bot", "add-bot", add, plus, say("lobby.add_bot")));
   }
@@ -105,7 +105,7 @@ export class Lobby {
   /** @param {State} state @param {number} seat @param {boolean} isBot */
   drawRemover(state, seat, isBot) {
     const name = nameOf(state, seat);
-    const free = () => this.client.order("free_seat", { seat });
+    const free = () => this.client.command("free_seat", { seat });
     const ask = () =>
       openConfirmation({ title: "lobby.free", text: say("lobby.free_help", { name }) }, free);
     return iconButton(`free-${seat}`, "close", say("lobby.remove", { name }), isBot ? free : ask);
@@ -145,6 +145,6 @@ function drawInvitation({ invite, table }) {
       )
     ),
     invite && linkField("invite-link", say("lobby.link"), invite.url),
-    reachNote(invite),
+    networkNote(invite),
   ];
 }

@@ -1,4 +1,4 @@
-// What the screens away from the cards have in common.
+// The parts that every screen but the table shares.
 
 import { button, el, showScreen } from "../base/dom.js";
 import { icon } from "../base/icons.js";
@@ -53,7 +53,7 @@ export function homeLink(style) {
 
 /** A server with no expert plays its strongest in that place. @param {string[]} levels */
 export function chosenLevel(levels) {
-  const wanted = recall("level") || levels[0];
+  const wanted = recall("level") || "casual";
   return levels.includes(wanted) ? wanted : levels[levels.length - 1];
 }
 
@@ -92,12 +92,12 @@ export function showMessage(content) {
 }
 
 /**
- * A screen that only explains.
+ * Shows why the player cannot go on, with a retry if one may help.
  * @param {() => string} message
  * @param {(() => void) | null} retry
  * @param {string} [table] Offers its invitation.
  */
-export function showDeadEnd(message, retry, table) {
+export function showErrorPage(message, retry, table) {
   if (retry) {
     const isStillShown = () => document.querySelector("[data-test=retry]");
     window.addEventListener("online", () => isStillShown() && retry(), { once: true });

@@ -13,7 +13,7 @@ export function drawQuickWait(client, { seats }, offersBots) {
   const waiting = seats.filter((player) => player && !player.bot && player.online).length;
   const addBots = () => {
     const free = SEATS.filter((seat) => !seats[seat]);
-    free.forEach((seat) => client.order("add_bot", { bot: chosenLevel(levels), seat }));
+    free.forEach((seat) => client.command("add_bot", { bot: chosenLevel(levels), seat }));
   };
   const count = waiting > 1 ? say("quick.waiting", { count: waiting }) : say("quick.alone");
   const offer = button("fill-with-bots", "button gold", addBots, say("quick.bots"));

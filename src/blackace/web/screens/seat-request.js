@@ -3,17 +3,17 @@
 import { button, el } from "../base/dom.js";
 import { say } from "../base/words.js";
 import { fetchSeatRequest, reason, refusalCode, requestSeat } from "../net/api.js";
-import { oneAtATime } from "../net/requests.js";
+import { oneAtATime } from "../net/one-at-a-time.js";
 import { ensurePlayer } from "../player/identity.js";
 import { nameOf, SEATS } from "../table/players.js";
-import { homeLink, showDeadEnd, showMessage } from "./parts.js";
+import { homeLink, showErrorPage, showMessage } from "./parts.js";
 
 /** @import { Invitation } from "../net/protocol.js" */
 
 const ASK_EVERY = 1500;
 
-/** Those that a person could ask for. @param {Invitation} invitation */
-export function lostSeats({ seats }) {
+/** The seats that someone on another device could ask for. @param {Invitation} invitation */
+export function offlineSeats({ seats }) {
   return SEATS.filter((seat) => {
     const player = seats[seat];
     return player && !player.bot && !player.program;
@@ -54,7 +54,7 @@ export function showSeatsToAskFor(invitation, goBack) {
           },
           say("watch.open")
         ),
-      ...lostSeats(invitation).map(drawSeat),
+      ...offlineSeats(invitation).map(drawSeat),
       goBack ? button("not-me", "way-back", goBack, say("request.none")) : homeLink("way-back"),
     ],
   }));
@@ -73,11 +73,12 @@ async function ask(invitation, seat) {
     await ensurePlayer();
     const status = await outcomeOf(table, await requestSeat(table, seat));
     if (status === "seated") location.replace(`?table=${table}`);
-    else if (status === "declined") showDeadEnd(() => say("refusal.request_declined"), null, table);
-    else showDeadEnd(() => say("request.unanswered"), again);
+    else if (status === "declined")
+      showErrorPage(() => say("refusal.request_declined"), null, table);
+    else showErrorPage(() => say("request.unanswered"), again);
   } catch (error) {
     const isOpen = refusalCode(error) === "seat_is_present";
-    showDeadEnd(() => (isOpen ? say("request.still_open") : reason(error)), again, table);
+    showErrorPage(() => (isOpen ? say("request.still_open") : reason(error)), again, table);
   }
 }
 
@@ -88,7 +89,7 @@ async function outcomeOf(table, { status }) {
     try {
       ({ status } = await fetchSeatRequest(table));
     } catch (error) {
-      // The request outlasts a break in the line, or a restart.
+      // The request survives a lost connection or a restart, so only a refusal ends it.
       if (refusalCode(error) && refusalCode(error) !== "storage_failed") throw error;
     }
   }

@@ -6,17 +6,17 @@ import { showChatLine, toast } from "../base/notices.js";
 import { explain, say, term } from "../base/words.js";
 import { Client } from "../net/client.js";
 import { onDemand } from "../net/on-demand.js";
-import { oneAtATime } from "../net/requests.js";
+import { oneAtATime } from "../net/one-at-a-time.js";
 import { reloadIfOutdated } from "../net/version.js";
 import { claimStoredSeats, storedToken, storeToken } from "../player/identity.js";
 import { placeInAddress, reviewAddress } from "../review/address.js";
-import { keepHoldInStep, openSettings } from "../sheets/host-settings.js";
+import { syncHold, openSettings } from "../sheets/host-settings.js";
 import { followRules } from "../sheets/rules.js";
 import { closeSheet, refreshSheet, sheetIsOpen } from "../sheets/sheet.js";
 import { showSeatRequest } from "../table/absence.js";
 import { nameOf } from "../table/players.js";
 import { Table } from "../table/table.js";
-import { showEnding, showTrouble } from "./ending.js";
+import { showConnectionEnded, showConnectionLost } from "./disconnected.js";
 import { Lobby } from "./lobby.js";
 import { showWaiting } from "./parts.js";
 
@@ -49,10 +49,10 @@ export function takeNewSeat({ table, token, player }) {
 
 /** @param {string} code @param {string | null} token Null if the cookie opens the seat. */
 export function sitDown(code, token) {
-  new Sitting(code, token);
+  new SeatSession(code, token);
 }
 
-class Sitting {
+class SeatSession {
   /** @param {string} code @param {string | null} token */
   constructor(code, token) {
     this.code = code;
@@ -107,10 +107,10 @@ class Sitting {
     const { client } = this;
     const { state } = client;
     if (client.connection.ended) return;
-    showTrouble(client);
+    showConnectionLost(client);
     if (!state) return;
     followRules(state.settings.rules);
-    keepHoldInStep(client);
+    syncHold(client);
     if (state.view) this.drawTable(/** @type {Dealt} */ (state));
     else (this.lobby = this.lobby || new Lobby(client)).update(state);
     showSeatRequest(client);
@@ -221,6 +221,6 @@ class Sitting {
           ? "ended.freed"
           : "ended.4401";
     showSeatRequest(null);
-    showEnding(this.client, isLost ? howLost : `ended.${closeCode}`, why);
+    showConnectionEnded(this.client, isLost ? howLost : `ended.${closeCode}`, why);
   }
 }

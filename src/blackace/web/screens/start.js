@@ -5,18 +5,18 @@ import { icon } from "../base/icons.js";
 import { toast } from "../base/notices.js";
 import { iconButton } from "../base/widgets.js";
 import { say } from "../base/words.js";
-import { noCoachNote } from "../coach/missing.js";
+import { noCoachNote } from "../coach/unavailable.js";
 import { countWaiting } from "../net/api.js";
 import { codeIn } from "../net/codes.js";
 import { hasQuickMatch, levels, serverHasCoach } from "../net/server.js";
 import { onDemand } from "../net/on-demand.js";
-import { oneAtATime } from "../net/requests.js";
+import { oneAtATime } from "../net/one-at-a-time.js";
 import { loadMe } from "../player/identity.js";
 import { nameField } from "../player/name.js";
 import { drawRunning } from "../player/running.js";
 import { botSettingsSummary, openBotSettings } from "../sheets/bot-settings.js";
 import { joinByCode } from "./invitation.js";
-import { learn, playBots, playFriends, playQuick } from "./opening.js";
+import { learn, playBots, playFriends, playQuick } from "./new-table.js";
 import { chosenLevel, emblem, levelChoice, pageBar, showPage } from "./parts.js";
 
 /** @import { Me } from "../net/protocol.js" */
@@ -44,12 +44,12 @@ function codeForm() {
 }
 
 /** @param {Me} me */
-function hasPlaces({ running, rooms }) {
+function hasGamesOrRooms({ running, rooms }) {
   return running.tables.length + rooms.length > 0;
 }
 
 /** @param {number} waiting */
-function drawMoreWays(waiting) {
+function drawOtherModes(waiting) {
   const newRoom = () =>
     oneAtATime(async () => (await onDemand(import("../room/creating.js"))).openNewRoom());
   const others = waiting > 0 && el("span", "quiet", say("quick.others", { count: waiting }));
@@ -81,7 +81,7 @@ function drawWelcome(me) {
       : [button("learn", "chip learn", () => oneAtATime(learn), icon("bulb"), say("guided.offer"))])
   );
   offer.classList.toggle("undecided", me === undefined);
-  return me && hasPlaces(me)
+  return me && hasGamesOrRooms(me)
     ? [logo, drawRunning(me.running, me.rooms), offer]
     : [emblem(), logo, el("p", {}, say("start.tagline")), offer];
 }
@@ -114,8 +114,8 @@ export function showStart() {
   let me;
   const update = () => {
     redraw(welcome, [me, me === undefined], () => drawWelcome(me));
-    welcome.classList.toggle("with-games", Boolean(me && hasPlaces(me)));
-    redraw(more, [hasQuickMatch, waiting], () => drawMoreWays(waiting));
+    welcome.classList.toggle("with-games", Boolean(me && hasGamesOrRooms(me)));
+    redraw(more, [hasQuickMatch, waiting], () => drawOtherModes(waiting));
     const facts = [levels, chosenLevel(levels), botSettingsSummary()];
     redraw(bots, facts, () => drawBotChoices(update));
   };

@@ -6,7 +6,7 @@ import { openSheet } from "../sheets/sheet.js";
 import { signed } from "../table/players.js";
 import { drawPicture } from "./drawing.js";
 
-/** It is shown at once. WeChat saves only from a real address, so it then gets one. @param {import("./drawing.js").Board} board */
+/** Shows the picture at once, and then uploads it, since WeChat saves only from a real address. @param {import("./drawing.js").Board} board */
 export function openPicture(board) {
   const draw = () => {
     const canvas = drawPicture(board);

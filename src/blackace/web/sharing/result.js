@@ -4,8 +4,8 @@ import { el } from "../base/dom.js";
 import { actionRow, linkField } from "../base/widgets.js";
 import { say } from "../base/words.js";
 import { shareRound } from "../net/api.js";
-import { oneAtATime } from "../net/requests.js";
-import { reachNote } from "../sheets/reach.js";
+import { oneAtATime } from "../net/one-at-a-time.js";
+import { networkNote } from "../sheets/network-help.js";
 import { downloadRecord } from "../sheets/record.js";
 import { openSheet } from "../sheets/sheet.js";
 import { seatsByScore } from "../sheets/standings.js";
@@ -25,13 +25,13 @@ export function openRoundLink({ code, token }, which) {
       draw: () => [
         el("p", {}, say("share.round_help")),
         linkField("round-link", say("share.round"), url),
-        reachNote(invite),
+        networkNote(invite),
       ],
     });
   });
 }
 
-/** Everyone has their name in it, since others will read it. @param {Seen} played @param {Reveal} reveal */
+/** The result for a picture. It names the player too, since others will read it. @param {Seen} played @param {Reveal} reveal */
 function boardOf(played, { black_ace, points, result }) {
   const { match_over, scores, round } = played;
   /** @param {number} seat */

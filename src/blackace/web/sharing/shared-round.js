@@ -5,10 +5,10 @@ import { icon } from "../base/icons.js";
 import { languageButton } from "../base/widgets.js";
 import { say } from "../base/words.js";
 import { fetchSharedRound, reason, refusalCode, trySharedRound } from "../net/api.js";
-import { oneAtATime } from "../net/requests.js";
+import { oneAtATime } from "../net/one-at-a-time.js";
 import { ensurePlayer } from "../player/identity.js";
 import { Stepper } from "../review/stepper.js";
-import { showDeadEnd, showWaiting } from "../screens/parts.js";
+import { showErrorPage, showWaiting } from "../screens/parts.js";
 import { followRules } from "../sheets/rules.js";
 import { houseRuleSentences } from "../sheets/settings.js";
 import { nameOf } from "../table/players.js";
@@ -23,7 +23,7 @@ export async function showSharedRound(share) {
     window.addEventListener("wordschange", () => drawRound(share, replay));
   } catch (error) {
     const isGone = refusalCode(error) === "unknown_share";
-    showDeadEnd(() => reason(error), isGone ? null : () => showSharedRound(share));
+    showErrorPage(() => reason(error), isGone ? null : () => showSharedRound(share));
   }
 }
 

@@ -9,7 +9,7 @@ export function openChat(client) {
   /** @param {string} phrase */
   const drawPhrase = (phrase) => {
     const send = () => {
-      client.order("chat", { phrase });
+      client.command("chat", { phrase });
       closeSheet();
     };
     return button(`phrase-${phrase}`, "phrase", send, term("phrase", phrase));

@@ -1,6 +1,6 @@
 import { button, el } from "../base/dom.js";
 import { say } from "../base/words.js";
-import { oneAtATime } from "../net/requests.js";
+import { oneAtATime } from "../net/one-at-a-time.js";
 import { closeSheet, openSheet } from "./sheet.js";
 
 /** The button may appear under the second half of a double tap. */

@@ -30,7 +30,7 @@ export function openSettings(client) {
   const change = async (changes) => {
     unanswered.push(changes);
     refreshSheet();
-    await client.order("settings", { settings: changes });
+    await client.command("settings", { settings: changes });
     unanswered.splice(unanswered.indexOf(changes), 1);
     refreshSheet();
   };
@@ -48,7 +48,7 @@ export function openSettings(client) {
 }
 
 /** Call it with each state, and when the socket is lost. @param {Client} client */
-export function keepHoldInStep(client) {
+export function syncHold(client) {
   if (isOpen && client.state && !mayChangeSettings(client.state)) closeSheet();
   if (!client.online) serverKnows = serverKnows && !isOpen;
   else if (!serverKnows) {
@@ -63,5 +63,5 @@ export function keepHoldInStep(client) {
 function hold(client, on) {
   isOpen = on;
   serverKnows = false;
-  keepHoldInStep(client);
+  syncHold(client);
 }

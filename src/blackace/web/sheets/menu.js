@@ -2,7 +2,7 @@ import { el } from "../base/dom.js";
 import { prefers } from "../base/storage.js";
 import { actionRow, languageButton, linkRow, switchRow } from "../base/widgets.js";
 import { say } from "../base/words.js";
-import { noCoachNote, reviewKey } from "../coach/missing.js";
+import { noCoachNote, reviewKey } from "../coach/unavailable.js";
 import { lastFinished } from "../review/address.js";
 import { nameOf } from "../table/players.js";
 import { openConfirmation } from "./confirmation.js";
@@ -36,7 +36,7 @@ function mayEndMatch(state) {
 /** @param {import("../net/client.js").Client} client @param {Dealt} state */
 function askToEndMatch(client, state) {
   const how = state.reveal ? "end_match.now" : isAlone(state) ? "end_match.bots" : "end_match.last";
-  const end = () => client.order("end_match", { match: state.match });
+  const end = () => client.command("end_match", { match: state.match });
   openConfirmation({ title: "end_match.title", text: say(how) }, end);
 }
 
@@ -48,7 +48,7 @@ function footnote(state) {
 }
 
 /** @param {import("../net/client.js").Client} client @param {Dealt} state */
-function drawWaysOut(client, { room_id, quick }) {
+function drawLeaveRows(client, { room_id, quick }) {
   const words = quick
     ? { title: "quick.leave", text: say("quick.leave_help") }
     : { title: "lobby.stand_up", text: say("room.stand_up_help") };
@@ -68,7 +68,7 @@ export function openMenu(table) {
   const recorded = () => recordedMatch(table.state);
   const finished = () => lastFinished(table.state);
   const toggleAutoplay = () => {
-    client.order("autoplay", { on: !automatic() });
+    client.command("autoplay", { on: !automatic() });
     closeSheet();
   };
   const toggleSize = () => {
@@ -107,7 +107,7 @@ export function openMenu(table) {
         actionRow("end-match", "flag", say("end_match.title"), () =>
           askToEndMatch(client, table.state)
         ),
-      ...drawWaysOut(client, table.state),
+      ...drawLeaveRows(client, table.state),
       el("p", "quiet footnote", footnote(table.state)),
       !table.state.coach && noCoachNote("quiet footnote"),
     ],

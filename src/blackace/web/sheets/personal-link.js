@@ -4,7 +4,7 @@ import { el } from "../base/dom.js";
 import { linkField } from "../base/widgets.js";
 import { say } from "../base/words.js";
 import { createPersonalLink } from "../net/api.js";
-import { oneAtATime } from "../net/requests.js";
+import { oneAtATime } from "../net/one-at-a-time.js";
 import { claimStoredSeats } from "../player/identity.js";
 import { openSheet } from "./sheet.js";
 

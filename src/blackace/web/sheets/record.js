@@ -1,6 +1,6 @@
 import { el } from "../base/dom.js";
 import { addressOfRecord } from "../net/api.js";
-import { oneAtATime } from "../net/requests.js";
+import { oneAtATime } from "../net/one-at-a-time.js";
 
 /** The latest match with a finished round, or 0. @param {import("../net/protocol.js").Dealt} state */
 export function recordedMatch({ match, round, reveal, origin }) {

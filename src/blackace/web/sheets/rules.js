@@ -52,7 +52,7 @@ export function followRules(rules) {
 }
 
 /** @param {string} key */
-function sayHere(key) {
+function sayUnderHouseRules(key) {
   const instead = unusualRules(tableRules).map((rule) => UNDER_HOUSE_RULES[rule][key]);
   return say(instead.find(Boolean) || key);
 }
@@ -64,7 +64,12 @@ function section(title, ...content) {
 
 function drawRules() {
   const differences = Object.entries(DIFFERENCES).map(([name, cards]) =>
-    el("li", {}, drawFan(cards.split(" ")), el("p", {}, sayHere(`rules.differs_${name}`)))
+    el(
+      "li",
+      {},
+      drawFan(cards.split(" ")),
+      el("p", {}, sayUnderHouseRules(`rules.differs_${name}`))
+    )
   );
   const plays = Object.entries(PLAYS).map(([kind, cards]) =>
     el("li", {}, drawFan(cards.split(" ")), el("p", {}, term("kind", kind)))
@@ -77,7 +82,7 @@ function drawRules() {
     ...TOPICS.map((topic) =>
       section(
         `rules.${topic}`,
-        ...sayHere(`rules.${topic}_text`)
+        ...sayUnderHouseRules(`rules.${topic}_text`)
           .split("\n")
           .map((line) => el("p", {}, line))
       )

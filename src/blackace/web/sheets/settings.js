@@ -3,7 +3,7 @@
 import { button, el } from "../base/dom.js";
 import { segments, switchRow } from "../base/widgets.js";
 import { say, term } from "../base/words.js";
-import { noCoachNote } from "../coach/missing.js";
+import { noCoachNote } from "../coach/unavailable.js";
 import { closeSheet } from "./sheet.js";
 
 /** @import { Settings } from "../net/protocol.js" */
@@ -58,7 +58,7 @@ export function drawChoice(name, chosen, choose) {
   return el("section", "prose", el("h3", {}, label), options);
 }
 
-/** Each sends its own rule alone, so that it cannot undo another. @param {Rules} rules @param {Change} change */
+/** Each switch sends only its own rule, so that it cannot undo another. @param {Rules} rules @param {Change} change */
 export function drawHouseRules(rules, change) {
   return [
     el("section", "prose", el("h3", {}, say("settings.house"))),
@@ -85,7 +85,7 @@ export function drawSettings(settings, hasCoach, change, more = []) {
   ];
 }
 
-/** It stays in sight while the rest scrolls. @param {import("../base/dom.js").Child} note */
+/** The Done button, which stays in sight while the rest scrolls. @param {import("../base/dom.js").Child} note */
 export function drawDone(note) {
   return el(
     "div",

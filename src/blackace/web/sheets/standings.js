@@ -8,7 +8,7 @@ import { closeSheet, openSheet, sheetIsOpen } from "./sheet.js";
 
 /** @import { Dealt } from "../net/protocol.js" */
 
-/** The highest first. @param {number[]} scores */
+/** The seats in order of score, the highest first. @param {number[]} scores */
 export function seatsByScore(scores) {
   return [...SEATS].sort((a, b) => scores[b] - scores[a]);
 }

@@ -1,5 +1,5 @@
-// What is heard and felt at a table. Relatives sit side by side, so all of it is made from what
-// everyone knows, and nothing here is given a hand.
+// Chooses the sounds and vibrations at a table. Relatives sit side by side and hear each other's
+// phones, so this module is given only public facts, and never a hand.
 
 import { say, term } from "../base/words.js";
 import { BLACK_ACE, isBothJokers } from "../cards/ranks.js";

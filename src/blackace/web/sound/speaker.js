@@ -88,11 +88,11 @@ export function speak(text) {
   const call = Object.assign(new SpeechSynthesisUtterance(text), { lang, rate: 1.1 });
   if (fitting.length && !fitting.some((voice) => voice.lang.startsWith(lang)))
     call.voice = fitting[0];
-  hush();
+  stopSpeaking();
   speechSynthesis.speak(call);
 }
 
-export function hush() {
+export function stopSpeaking() {
   if (window.speechSynthesis && speechSynthesis.speaking) speechSynthesis.cancel();
 }
 

@@ -17,7 +17,7 @@ export function mayHandOver(client, state, seat) {
 
 /** @param {Client} client @param {Seen} state @param {number} seat */
 export function handOverButton(client, state, seat) {
-  const handOver = () => client.order("hand_over", { seat });
+  const handOver = () => client.command("hand_over", { seat });
   return (
     mayHandOver(client, state, seat) &&
     button("hand-over", "chip small", handOver, say("seat.hand_over"))
@@ -34,7 +34,7 @@ export function showSeatRequest(client) {
     const name = nameOf(state, request.seat);
     /** @param {boolean} confirms */
     const answer = (confirms) => () =>
-      client.order("answer_request", { asker: request.asker, confirms });
+      client.command("answer_request", { asker: request.asker, confirms });
     return [
       el(
         "div",

@@ -22,7 +22,7 @@ function playLabel({ selection: { cards }, verdict, returning, state }) {
   });
 }
 
-/** Elsewhere a reason goes into the prompt, which is as wide as the screen. */
+/** Where the button is too narrow for a reason, the reason goes into the prompt. */
 function hasRoomInButton() {
   const isRoomy = matchMedia(
     "(min-width: 351px) and (orientation: portrait), (min-height: 600px) and (min-width: 560px)"
@@ -50,7 +50,7 @@ export class Controls {
     this.hint = control("hint", () => turn.hint());
     this.play = control("play", () => turn.play());
     this.advice = control("advice", () => turn.advise());
-    this.takeBack = control("take-back", () => turn.client.order("autoplay", { on: false }));
+    this.takeBack = control("take-back", () => turn.client.command("autoplay", { on: false }));
     this.advice.className = "chip advice";
     this.takeBack.className = "button gold take-back";
     this.play.setAttribute("aria-live", "polite");

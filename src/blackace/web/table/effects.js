@@ -1,7 +1,7 @@
 // Showing and announcing what has just happened.
 
 import { el } from "../base/dom.js";
-import { arrive, carry } from "../base/motion.js";
+import { flyIn, flyAcross } from "../base/motion.js";
 import { announce } from "../base/notices.js";
 import { stayAwake } from "../base/wake-lock.js";
 import { say } from "../base/words.js";
@@ -63,7 +63,7 @@ function showEvent(table, state, event, delay) {
   if (event.type === "play") {
     seat.spot
       .querySelectorAll(".card")
-      .forEach((card, at) => arrive(card, placeOf(event.seat), at * 18));
+      .forEach((card, at) => flyIn(card, placeOf(event.seat), at * 18));
     const name = nameOf(state, event.seat);
     const left = state.view.counts[event.seat];
     const move = state.trick[event.seat];
@@ -78,7 +78,7 @@ function showEvent(table, state, event, delay) {
     if (!state.trick[event.seat]) seat.speak(say("seat.pass"), 1200);
   } else if (event.cards.length && event.to !== undefined) {
     const route = { from: placeOf(event.seat), via: table.middle, to: placeOf(event.to) };
-    carry(drawCard(event.cards[0]), route, delay);
+    flyAcross(drawCard(event.cards[0]), route, delay);
   }
 }
 

@@ -2,7 +2,7 @@
 
 import { el, redraw } from "../base/dom.js";
 import { isSecondHalfOfDoubleTap } from "../base/double-tap.js";
-import { arrive } from "../base/motion.js";
+import { flyIn } from "../base/motion.js";
 import { say } from "../base/words.js";
 import { cardName, drawCard } from "../cards/card.js";
 import { BLACK_ACE } from "../cards/ranks.js";
@@ -80,7 +80,7 @@ export class Hand {
 
   /** @param {Element} deck */
   dealFrom(deck) {
-    this.node.querySelectorAll(".card").forEach((face, at) => arrive(face, deck, at * 25));
+    this.node.querySelectorAll(".card").forEach((face, at) => flyIn(face, deck, at * 25));
   }
 
   /** Move the focus along the hand. @param {number} step */

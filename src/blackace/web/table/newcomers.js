@@ -10,7 +10,7 @@ export function isNewcomer({ seats, round }, seat) {
   return seat !== null && seats[seat].first_round > round;
 }
 
-/** Without what others scored in that seat. @param {Seen} state @param {number} seat */
+/** A person's own score, without what others scored in that seat. @param {Seen} state @param {number} seat */
 export function scoreOf(state, seat) {
   return isNewcomer(state, seat) ? 0 : state.scores[seat] - state.seats[seat].earlier_points;
 }

@@ -9,7 +9,7 @@ import { isMove, sentenceOf } from "./narration.js";
 
 const ROOM_FOR_EVENTS = 4;
 
-/** They stay until the player's own first move, however fast the others are. @param {Seen} state */
+/** These events stay on the felt until the player's own first move. @param {Seen} state */
 export function openingEvents({ view, seat }) {
   const moved = view.events.some((event) => isMove(event) && [null, event.seat].includes(seat));
   // With two tributes and two returns, the black ace's showing gives way. The seats still mark it.

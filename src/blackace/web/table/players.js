@@ -36,7 +36,7 @@ function hasNamesakes(company) {
 export function nameOf(company, seat, role = "subject") {
   if (seat === company.seat) return say(`you.${role}`);
   const player = company.seats[seat];
-  // In front, since a narrow place cuts a name's end off.
+  // A namesake's number goes in front, since a narrow place cuts off the end of a name.
   const number = player && !player.bot && hasNamesakes(company) ? SEAT_NUMBERS[seat] : "";
   return number + plainName(company, seat);
 }

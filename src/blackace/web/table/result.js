@@ -7,9 +7,9 @@ import { iconButton } from "../base/widgets.js";
 import { say } from "../base/words.js";
 import { drawFan } from "../cards/card.js";
 import { drawEndings } from "../coach/guide.js";
-import { reviewKey } from "../coach/missing.js";
+import { reviewKey } from "../coach/unavailable.js";
 import { onDemand } from "../net/on-demand.js";
-import { oneAtATime } from "../net/requests.js";
+import { oneAtATime } from "../net/one-at-a-time.js";
 import { originAddress } from "../review/address.js";
 import { mayChangeSettings, openSettings } from "../sheets/host-settings.js";
 import { settingsSummary } from "../sheets/settings.js";
@@ -196,7 +196,7 @@ export class Result {
     const played = asPlayed(state, reveal);
     const goOn = () => {
       if (state.match_over) noteStandingsSeen(state.table, match);
-      if (!ready) client.order("ready", { round });
+      if (!ready) client.command("ready", { round });
     };
     const label = ready ? "end.waiting" : played.seat === null ? "end.start" : nextLabel(state);
     const next = button("next", classes("button big", !ready && "gold"), goOn, say(label));

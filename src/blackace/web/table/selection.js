@@ -6,7 +6,7 @@ export class Selection {
   /** @param {() => void} changed */
   constructor(changed) {
     this.changed = changed;
-    /** In the order they were picked. @type {string[]} */
+    /** The picked cards, in the order of picking. @type {string[]} */
     this.cards = [];
   }
 

@@ -7,7 +7,7 @@ import { prefers, togglePreference } from "../base/storage.js";
 import { iconButton } from "../base/widgets.js";
 import { say, term } from "../base/words.js";
 import { drawAdvice } from "../coach/advice.js";
-import { drawTip, isTaught, tipWords } from "../coach/guide.js";
+import { drawTip, hasShownEverything, tipWords } from "../coach/guide.js";
 import { originAddress } from "../review/address.js";
 import { openChat } from "../sheets/chat.js";
 import { openHistory } from "../sheets/history.js";
@@ -125,7 +125,7 @@ export class Table {
     return this.node.isConnected && !this.state.reveal;
   }
 
-  /** On coming back from a review. */
+  /** Takes the focus when the player comes back from a review. */
   takeFocus() {
     const opener = this.result.node.querySelector("[data-test=review]");
     (opener instanceof HTMLElement ? opener : this.hand.node).focus({ preventScroll: true });
@@ -140,7 +140,7 @@ export class Table {
   drawBar() {
     const { state, client } = this;
     const counting = prefers("counter");
-    const taught = state.guided && isTaught(state);
+    const taught = state.guided && hasShownEverything(state);
     const hasCounter = Boolean(state.unseen);
     const { count } = state.watchers;
     const room = this.bar.clientWidth - ICON_WIDTH * (4 + Number(hasCounter) + Number(count > 0));
@@ -158,7 +158,7 @@ export class Table {
         hasCounter && counter,
         muteButton(() => this.update(this.state)),
         iconButton("history", "history", say("history.title"), () => openHistory(() => this.state)),
-        wayOut(state) || iconButton("chat", "chat", say("bar.chat"), () => openChat(client)),
+        leaveLink(state) || iconButton("chat", "chat", say("bar.chat"), () => openChat(client)),
       ];
     });
   }
@@ -177,7 +177,7 @@ export class Table {
     if (changed && tip) tip.forEach(announce);
   }
 
-  /** The secret. Once hidden, it looks the same for either side. */
+  /** Draws which side the player is on. Once hidden, it looks the same for either side. */
   drawSide() {
     const hidden = hidesSide(this.state);
     const text = hidden ? say("side.hidden") : sideOf(this.state);
@@ -209,13 +209,13 @@ export class Table {
 }
 
 /** Practice and the guided round can be left at any point. @param {Dealt} state */
-function wayOut(state) {
+function leaveLink(state) {
   const { origin, guided } = state;
   if (origin) {
     const href = originAddress(origin);
     return el("a", { class: "chip", href, "data-test": "way-back" }, say("practice.leave"));
   }
-  const [style, label] = isTaught(state)
+  const [style, label] = hasShownEverything(state)
     ? ["chip finish", "guided.finish"]
     : ["chip", "guided.skip"];
   return guided && el("a", { class: style, href: "./", "data-test": "skip" }, say(label));

@@ -21,7 +21,7 @@ export class Turn {
     this.question = "";
     this.hints = 0;
     this.wantsAdvice = false;
-    /** Null while the coach thinks. @type {Advice | null} */
+    /** The coach's advice, or null while the coach thinks. @type {Advice | null} */
     this.advice = null;
   }
 

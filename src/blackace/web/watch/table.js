@@ -6,7 +6,7 @@ import { prefers } from "../base/storage.js";
 import { actionRow, iconButton, languageButton, linkRow } from "../base/widgets.js";
 import { say } from "../base/words.js";
 import { fetchInvitation } from "../net/api.js";
-import { oneAtATime } from "../net/requests.js";
+import { oneAtATime } from "../net/one-at-a-time.js";
 import { showSeatsToAskFor } from "../screens/seat-request.js";
 import { openHistory } from "../sheets/history.js";
 import { openRules } from "../sheets/rules.js";

@@ -4,7 +4,7 @@ import { showChatLine } from "../base/notices.js";
 import { say, term } from "../base/words.js";
 import { Client } from "../net/client.js";
 import { reloadIfOutdated } from "../net/version.js";
-import { showEnding, showTrouble } from "../screens/ending.js";
+import { showConnectionEnded, showConnectionLost } from "../screens/disconnected.js";
 import { Lobby } from "../screens/lobby.js";
 import { showWaiting } from "../screens/parts.js";
 import { followRules } from "../sheets/rules.js";
@@ -24,7 +24,7 @@ export function watch(code) {
   function draw() {
     const { state } = client;
     if (client.connection.ended) return;
-    showTrouble(client);
+    showConnectionLost(client);
     if (!state) return;
     followRules(state.settings.rules);
     const seen = /** @type {Seen} */ (state);
@@ -46,7 +46,7 @@ export function watch(code) {
   }
 
   /** @param {number} closeCode @param {string} why */
-  const ended = (closeCode, why) => showEnding(client, `ended.${closeCode}`, why);
+  const ended = (closeCode, why) => showConnectionEnded(client, `ended.${closeCode}`, why);
   const client = new Client(code, { type: "watch" }, { message: hear, changed: draw, ended });
   showWaiting("games.loading");
   window.addEventListener("wordschange", draw);

@@ -10,7 +10,7 @@ from blackace.search.verdicts import shortlist_of, solve
 
 
 def play_on(network: Network, moment: Round, first: Action | str) -> Round:
-    """Each seat acts on its own view: exactly once a seat is out, and until then by the network."""
+    """Each seat plays by the network from its own view, and by the solver once a seat is out."""
     assert moment.turn is not None
     played, suits = moment.act(moment.turn, first), Random(0)
     while (seat := played.turn) is not None:

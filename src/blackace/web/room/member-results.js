@@ -4,7 +4,7 @@ import { button, classes, el } from "../base/dom.js";
 import { icon } from "../base/icons.js";
 import { say, term } from "../base/words.js";
 import { shareRound } from "../net/api.js";
-import { oneAtATime } from "../net/requests.js";
+import { oneAtATime } from "../net/one-at-a-time.js";
 import { dateText } from "../player/running.js";
 import { openSheet, refreshSheet } from "../sheets/sheet.js";
 import { signed } from "../table/players.js";
@@ -69,7 +69,7 @@ function drawRound({ table, match, round, seat, finished_at, points, is_holder, 
 }
 
 /** @param {RoomPage} page @param {import("./api.js").Period} period @param {StandingsLine} line */
-export function openLine(page, period, line) {
+export function openMemberResults(page, period, line) {
   /** @type {RoomRound[]} */
   const rounds = [];
   /** @type {number | null} */

@@ -1,4 +1,4 @@
-// What the server put into the page, so that it need not be asked for.
+// The words and server facts that come inside the page, which saves two requests.
 
 import { layer } from "./dom.js";
 

@@ -7,13 +7,13 @@ import { Client } from "../net/client.js";
 import { reloadIfOutdated } from "../net/version.js";
 import { gameAddress } from "../review/address.js";
 import { ReviewScreen } from "../review/review.js";
-import { showEnding, showTrouble } from "./ending.js";
+import { showConnectionEnded, showConnectionLost } from "./disconnected.js";
 import { showWaiting } from "./parts.js";
 
 /** @import { Place } from "../review/address.js" */
 
 /** @param {string} code @param {Place} first */
-export function lookBack(code, first) {
+export function showPastGame(code, first) {
   /** @type {ReviewScreen | null} */
   let review = null;
 
@@ -26,7 +26,7 @@ export function lookBack(code, first) {
   }
 
   function draw() {
-    showTrouble(client);
+    showConnectionLost(client);
     if (review) review.update();
     else if (client.state) go(first);
   }
@@ -42,7 +42,11 @@ export function lookBack(code, first) {
 
   /** @param {number} closeCode @param {string} why */
   function onEnded(closeCode, why) {
-    showEnding(client, `ended.${closeCode}`, why === "wrong_token" ? "not_your_round" : why);
+    showConnectionEnded(
+      client,
+      `ended.${closeCode}`,
+      why === "wrong_token" ? "not_your_round" : why
+    );
   }
 
   const hello = { review: { match: first.match, round: first.round } };

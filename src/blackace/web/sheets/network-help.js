@@ -23,7 +23,7 @@ function openHelp() {
 }
 
 /** @param {import("../net/protocol.js").State["invite"]} invite */
-export function reachNote(invite) {
+export function networkNote(invite) {
   if (invite && !invite.lan_only) return null;
   return el(
     "div",

@@ -2,8 +2,8 @@
 
 import { recall, remember } from "../base/storage.js";
 
-/** Why they are wanted, if people are kept waiting or a clock is running. @param {import("../net/protocol.js").Dealt} state */
-export function summons({ seats, seat, view, reveal, settings }) {
+/** Why the player should go back: people are waiting, or their clock is running. @param {import("../net/protocol.js").Dealt} state */
+export function reasonToReturn({ seats, seat, view, reveal, settings }) {
   const people = seats.filter((player, each) => each !== seat && !player.bot && !player.autoplay);
   if (seats[seat].autoplay) return null;
   if (!reveal)

@@ -1,4 +1,4 @@
-"""Chances as people are shown them."""
+"""Rounds chances to whole percents, for people to read."""
 
 from collections.abc import Sequence
 

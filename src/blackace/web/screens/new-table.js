@@ -10,7 +10,7 @@ import { botSettings } from "../sheets/bot-settings.js";
 import { chosenLevel } from "./parts.js";
 import { takeNewSeat } from "./seated.js";
 
-/** The same wish again, after a lost answer, gets the same table. @type {Map<string, string>} */
+/** A request keeps its nonce, so a retry after a lost answer gets the same table. @type {Map<string, string>} */
 const nonces = new Map();
 
 /** @param {"tables" | "guided-tables"} kind @param {string} namelessKey @param {object} wish */

@@ -3,7 +3,7 @@ import { reason } from "./api.js";
 
 let busy = false;
 
-/** So that a double tap asks once. A failure is told. @param {() => Promise<unknown>} task */
+/** Runs a request unless one is under way, so a double tap asks once. A failure is shown. @param {() => Promise<unknown>} task */
 export async function oneAtATime(task) {
   if (busy) return;
   busy = true;

@@ -1,4 +1,4 @@
-"""Questions about plays, asked with cards as people type them."""
+"""The library's `classify` and `legal_plays`, which take cards as people type them."""
 
 from collections.abc import Iterable
 
