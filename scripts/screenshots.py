@@ -303,6 +303,8 @@ def practice(scene: Scene) -> Iterator[str]:
     scene.focus = ""
     visit("practice", "today")
     yield "practice-menu"
+    scene.tap("strategy")
+    yield "strategy"
     visit("practice=mistakes", "question")
     yield "my-mistakes"
     collection = read_collection()

@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 
 import blackace
+from blackace.messages import table_strategy
 from blackace.messages.catalogue import MESSAGES
 from blackace.server.api.limits import Limits
 from harness.seats import Seat, create
@@ -115,3 +116,10 @@ def test_both_hosting_pages_give_the_same_commands():
         return [line for line in "".join(blocks).splitlines() if not line.startswith("#")]
 
     assert commands("hosting.md") == commands("hosting.zh.md") != []
+
+
+@pytest.mark.parametrize(("page", "column"), [("strategy.md", 0), ("strategy.zh.md", 1)])
+def test_the_strategy_in_the_docs_is_the_one_in_the_game(page, column):
+    text = " ".join((ROOT / "docs" / page).read_text().split())
+    tips = [both[column] for key, both in table_strategy.MESSAGES.items() if key != "strategy.note"]
+    assert [tip for tip in tips if tip not in text] == [] and text.count("## ") == len(tips) // 2

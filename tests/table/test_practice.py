@@ -186,3 +186,11 @@ def drawn_guided_match():
         if match.current.outcome.result == "draw":
             return match.deal(DEALS[1])
     raise AssertionError
+
+
+def test_the_practice_menu_opens_the_tips_on_strategy(server, phone):
+    player = phone(locale="zh-CN")
+    player.page.goto(f"{address(server)}?practice")
+    player["strategy"].tap()
+    expect(player.page.get_by_role("heading", name="赢不了就保平")).to_be_visible()
+    check_looks(player, "the strategy")

@@ -9,6 +9,7 @@ from blackace.messages import (
     table_room,
     table_rules,
     table_setup,
+    table_strategy,
 )
 
 MESSAGES: dict[str, tuple[str, str]] = (
@@ -17,6 +18,7 @@ MESSAGES: dict[str, tuple[str, str]] = (
     | table_player.MESSAGES
     | table_room.MESSAGES
     | table_rules.MESSAGES
+    | table_strategy.MESSAGES
     | table_coach.MESSAGES
     | table_practice.MESSAGES
     | table_guide.MESSAGES

@@ -70,7 +70,7 @@ MESSAGES = {
     "hub.back": ("Back to practice", "回到练习"),
     "hub.daily": ("Ten minutes a day", "每天十分钟"),
     "hub.puzzles": ("Puzzles", "题库"),
-    "hub.rules": ("The rules", "学规则"),
+    "hub.rules": ("Learning the game", "学规则，学打法"),
     "hub.guide": ("The guided round", "新手教学"),
     "hub.guide_note": ("Learn in 3 minutes", "三分钟学会"),
     "hub.done": ("{done} of {total} done", "已完成 {done} / {total}"),

@@ -9,6 +9,7 @@ import { loadMe } from "../player/identity.js";
 import { learn } from "../screens/new-table.js";
 import { pageBar, showPage } from "../screens/parts.js";
 import { doneIds, fetchCollection, fetchMine, idsAtLevel, nextOf } from "./collection.js";
+import { openStrategy } from "./strategy.js";
 
 /** @param {string} picture @param {string} title @param {string} note */
 function rowContent(picture, title, note) {
@@ -52,6 +53,7 @@ export async function showHub() {
       mistakes || {}
     );
     const guide = rowContent("book", say("hub.guide"), say("hub.guide_note"));
+    const tips = rowContent("bulb", say("strategy.title"), say("strategy.note"));
     const own = [
       row("my-progress", "?practice=progress", "chart", say("progress.title"), say("hub.progress")),
       row("my-mistakes", "?practice=mistakes", "again", say("mistakes.title"), due),
@@ -76,6 +78,7 @@ export async function showHub() {
             {},
             button("learn", "game", () => oneAtATime(learn), ...guide)
           ),
+          el("li", {}, button("strategy", "game", openStrategy, ...tips)),
         ])
       ),
     ];
