@@ -3,7 +3,7 @@
     python scripts/screenshots.py FOLDER [--only leading return] [--sizes 360x560] [--text 200]
 
 It exits with 1 if a script fails or a page scrolls sideways. The READMEs' pictures are the
-moment `following`, taken with `--sizes 360x640 --scale 2`.
+moments `advice`, `room` and `review`, taken with `--sizes 360x640 --scale 2` and saved as WebP.
 """
 
 import argparse

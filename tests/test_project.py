@@ -39,7 +39,7 @@ def test_the_record_in_the_docs_replays():
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_between_pages_lead_somewhere(page):
-    links = re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text())
+    links = re.findall(r'(?:\]\(|<img src=")(?!https?:)([^)#"]+)', page.read_text())
     assert [link for link in links if not (page.parent / link).exists()] == []
 
 

@@ -67,7 +67,7 @@ _CONTRASTS = {
 }
 _REASONS |= {
     code: (
-        english + " in {times} of {playouts} playouts, instead of {instead}.",
+        english + " in {times} of {playouts} simulations, instead of {instead}.",
         "推演 {playouts} 次，" + chinese + "的有 {times} 次；另一种打法是 {instead} 次。",
     )
     for code, (english, chinese) in _CONTRASTS.items()

@@ -116,7 +116,7 @@ MESSAGES = {
     "plot.suspected": ("How much each suspected you", "两家有多怀疑你是黑 A"),
     "plot.value": ("{place}: {value}", "{place} {value}"),
     # Playing a round again
-    "practice.title": ("Practice, not scored", "练习，不计分"),
+    "practice.title": ("Practice", "练习，不计分"),
     "practice.back": ("Back to the real round", "回到原来那一局"),
     "practice.leave": ("Back", "返回"),
     "retry.sound_again": ("That mends the mistake.", "这回打对了，失误改过来了。"),
