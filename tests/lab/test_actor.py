@@ -107,3 +107,11 @@ def test_the_kernels_arena_agrees_with_the_published_figures():
 def test_settings_keep_their_released_names():
     changes = read_changes(["trace=0.5", "Games = 64", "steps=3"])
     assert changes == {"gae_lambda": 0.5, "batch_size": 64, "batches": 3}
+
+
+def test_duplicate_matches_cancel_exactly_and_tribute_compounds_an_edge():
+    greedy, casual = player_of("greedy"), player_of("casual")
+    level = evaluate(greedy, greedy, deals=50, seed=1, rounds=5)
+    assert (level.points, level.margin) == pytest.approx((0, 0), abs=1e-9)
+    single, matches = (evaluate(casual, greedy, 600, seed=1, rounds=n) for n in (1, 5))
+    assert matches.points - single.points > matches.margin + single.margin

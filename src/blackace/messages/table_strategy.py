@@ -21,13 +21,13 @@ MESSAGES = {
     "strategy.unknown_text": (
         "Get rid of your low cards when you can. Let most aces, 2s and jokers go by, because that"
         " player may be your partner.",
-        "能顺的小牌就顺掉。别人出 A、2 或者王，多半让过去，说不定他正是你的同伴。",
+        "能顺的小牌就顺掉。别人出 A、2 或者王，多半让过去，说不定他正是你的搭档。",
     ),
     "strategy.known": ("Once you know, squeeze the holder", "认出黑 A，就使劲挤"),
     "strategy.known_text": (
         "Beat the holder nearly every time that you can. You may slip a small card over your"
         " partner's low one, but leave their high cards alone.",
-        "黑 A 出的牌，管得上就尽量管。同伴出小牌，可以顺一张；同伴出大牌，就别压了。",
+        "黑 A 出的牌，管得上就尽量管。搭档出小牌，可以顺一张；搭档出大牌，就别压了。",
     ),
     "strategy.draw": ("Play for the draw", "赢不了就保平"),
     "strategy.draw_text": (
