@@ -34,7 +34,7 @@ def install(folder: Path) -> Path:
         source = f"git+{_CHECKOUT.as_uri()}@{COMMIT}"
         subprocess.run([command.with_name("pip"), "install", "--quiet", source], check=True)
         # Compiling takes longer than an outside bot may take to answer.
-        warm_up = [command, "arena", "expert", "greedy", "--deals", "3", "--seed", "1"]
+        warm_up = [str(command), "arena", "expert", "greedy", "--deals", "3", "--seed", "1"]
         subprocess.run(warm_up, check=True, stdout=subprocess.DEVNULL)
         done.touch()
     return command

@@ -12,8 +12,8 @@ from playwright.sync_api import expect, sync_playwright
 
 from benchmarks import release
 from harness import chromium
+from harness.phone import Phone, on_turn
 from harness.server import Server
-from tests.table.phone import Phone, on_turn
 
 
 def play(table: list[Phone], turns: int) -> None:
@@ -25,7 +25,7 @@ def play(table: list[Phone], turns: int) -> None:
 
 
 def page_version(phone: Phone) -> str:
-    return phone.page.get_attribute("html", "data-client")
+    return str(phone.page.get_attribute("html", "data-client"))
 
 
 def main(screenshots: Path | None = None) -> None:

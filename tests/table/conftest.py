@@ -2,9 +2,9 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from harness import chromium
+from harness.phone import Phone
 from harness.programs import require
 from harness.server import Server
-from tests.table.phone import Phone
 
 expect.set_options(timeout=30_000)
 

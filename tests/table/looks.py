@@ -4,8 +4,8 @@ import re
 from pathlib import Path
 
 from blackace.messages.catalogue import MESSAGES
+from harness.phone import DESKTOP, LANDSCAPE, PORTRAIT
 from harness.programs import require
-from tests.table.phone import DESKTOP, LANDSCAPE, PORTRAIT
 
 AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
 IN_A_CHAT_APP = (360, 560)

@@ -9,8 +9,8 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from harness.line import Line
+from harness.phone import address
 from tests.table.moments import LEADING
-from tests.table.phone import address
 
 
 @pytest.mark.parametrize("locale", ["en", "zh-CN"])

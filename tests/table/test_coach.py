@@ -5,11 +5,11 @@ from playwright.sync_api import expect
 
 from blackace.messages.catalogue import MESSAGES
 from harness.builders import random_match, random_steps
+from harness.phone import address
 from harness.seats import A_FIRST_COMPILE, Seat
 from harness.server import Server
 from tests.table.looks import check_fit_and_words, check_looks
 from tests.table.moments import LEADING
-from tests.table.phone import address
 
 FINISHED = random_match(3, rounds=2)
 *_, IN_PLAY, _ = random_steps(3, rounds=2)

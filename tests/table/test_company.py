@@ -2,11 +2,11 @@
 
 from playwright.sync_api import expect
 
+from harness.phone import address
 from harness.players import three_at_a_table
 from harness.rooms import Family
 from harness.seats import play_out
 from tests.table.looks import check_fit_and_words
-from tests.table.phone import address
 
 
 def test_a_member_follows_a_replaced_link_and_a_removed_one_is_told(server, phone):

@@ -6,10 +6,10 @@ import pytest
 
 from harness import engines
 from harness.chromium import HOST
+from harness.phone import address
 from harness.rooms import Family
 from harness.server import Server
 from tests.table.moments import FOLLOWING
-from tests.table.phone import address
 
 FIND_FAULTS = (Path(__file__).parent / "layout.js").read_text().split("\n", 1)[1].rstrip(";\n")
 A_FIRST_COMPILE = 240

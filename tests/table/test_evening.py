@@ -8,9 +8,9 @@ from PIL import Image
 from playwright.sync_api import expect
 
 import blackace
+from harness.phone import address, on_turn
 from harness.server import Server
 from tests.table.looks import accessibility_faults, check_fit_and_words
-from tests.table.phone import address, on_turn
 
 
 def arrive(phone, link, name, **options):

@@ -8,10 +8,10 @@ from playwright.sync_api import expect
 from blackace import Match
 from blackace.coach.puzzles.collection import read_collection
 from harness.builders import deal_with
+from harness.phone import DESKTOP, address
 from harness.rooms import Family
 from harness.seats import Seat, Watcher
 from tests.table import moments
-from tests.table.phone import DESKTOP, address
 
 FIND_FAULTS = (Path(__file__).parent / "layout.js").read_text()
 KEEP_TOASTS = """() => {

@@ -3,8 +3,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from harness.phone import address
 from tests.table.moments import FOLLOWING, LEADING, returning_with_twenty, round_over
-from tests.table.phone import address
 
 
 def reload_then_kill(server, player):

@@ -8,10 +8,10 @@ from blackace.server.domain.presence import AWAY_SECONDS
 from blackace.server.store.engines import sqlite_url
 from harness.embedded import EmbeddedServer
 from harness.line import Line
+from harness.phone import address
 from harness.players import Device
 from harness.seats import Seat, create, http, join
 from tests.table.moments import LEADING, round_over
-from tests.table.phone import address
 
 
 @pytest.fixture(scope="module")

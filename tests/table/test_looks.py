@@ -5,10 +5,10 @@ import pytest
 from playwright.sync_api import expect
 
 from blackace.messages.catalogue import MESSAGES
+from harness.phone import LANDSCAPE, PORTRAIT, address
 from harness.seats import create
 from tests.table import moments
 from tests.table.looks import IN_A_CHAT_APP, accessibility_faults, check_fit_and_words
-from tests.table.phone import LANDSCAPE, PORTRAIT, address
 
 ROOT = Path(__file__).parents[2]
 

@@ -5,10 +5,10 @@ from playwright.sync_api import expect
 
 from blackace import Match, Rules
 from harness.builders import deal_with, random_match, random_steps
+from harness.phone import address, on_turn
 from harness.seats import A_FIRST_COMPILE
 from harness.server import Server
 from tests.table.looks import accessibility_faults, check_fit_and_words
-from tests.table.phone import address, on_turn
 
 OPEN = Rules(open_sides=True)
 NORTH_HOLDS = Match(OPEN).deal(deal_with("3c Ah As", face_up="3c"))

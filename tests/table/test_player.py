@@ -9,11 +9,11 @@ from playwright.sync_api import expect
 from blackace.server.domain.names import look_alike, shows_something
 from harness.builders import random_match
 from harness.chromium import HOST
+from harness.phone import address
 from harness.players import Device
 from harness.qr import text_in
 from harness.server import Server, free_port
 from tests.table.moments import FOLLOWING, LEADING, round_over
-from tests.table.phone import address
 
 FLAG, FAMILY = "🇨🇳", "👨‍👩‍👧‍👦"
 

@@ -5,9 +5,9 @@ import blackace
 from blackace import Match
 from harness.builders import deal_with
 from harness.chromium import HOST
+from harness.phone import DESKTOP, address, on_turn
 from harness.server import Server
 from tests.table.moments import FOLLOWING, LEADING, round_over
-from tests.table.phone import DESKTOP, address, on_turn
 
 
 def test_one_tap_deals_a_game_against_bots(server, phone):

@@ -13,11 +13,11 @@ from blackace.server.domain.events import MadeBy
 from blackace.server.domain.guide.script import DEALS
 from harness.builders import random_match
 from harness.learners import learner_with_reviews
+from harness.phone import address
 from harness.players import owners_of
 from harness.seats import A_FIRST_COMPILE
 from tests.table.looks import check_looks
 from tests.table.moments import returning_with_twenty
-from tests.table.phone import address
 
 SHIPPED = read_collection()
 FINISHED = random_match(3, rounds=1)

@@ -3,9 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
+from harness.phone import address
 from harness.server import Server, Staged
 from tests.table.moments import LEADING
-from tests.table.phone import address
 
 
 @pytest.fixture(scope="module")

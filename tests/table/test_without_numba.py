@@ -5,12 +5,12 @@ import pytest
 from playwright.sync_api import expect
 
 from harness.builders import random_match
+from harness.phone import address
 from harness.seats import http, sit_down
 from harness.server import Server
 from tests.no_numba import break_numba, hide_numba
 from tests.table.looks import accessibility_faults, check_fit_and_words
 from tests.table.moments import LEADING
-from tests.table.phone import address
 
 FINISHED = random_match(3, rounds=1)
 
