@@ -106,7 +106,7 @@ def with_a_flipped_bit(path):
         (lambda path: path.write_bytes(b""), "damaged"),
         (lambda path: path.write_bytes(SHIPPED.read_bytes()[:-100]), "damaged"),
         (with_a_flipped_bit, "damaged"),
-        (resaved(blackace_network_format=3), "newer format 3"),
+        (resaved(blackace_network_format=99), "newer format 99"),
         (resaved(blackace_network_format=2), "wrong shape"),
         (resaved(blackace_network_format=0), "not a blackace network"),
         (resaved(blackace_network_format=None), "not a blackace network"),
