@@ -19,7 +19,10 @@ from blackace.lab.training.evaluation import evaluate
 from blackace.lab.training.players import player_named
 
 SEED = 2030
-EXPLOITER_RECIPE = ("rate=0.001", "entropy=0.006", "manners=0", "later_rounds=0", "batch_size=8192")
+EXPLOITER_RECIPE = (
+    *("rate=0.001", "entropy=0.006", "gae_lambda=0.8", "batch_size=8192"),
+    *("manners=0", "later_rounds=0"),
+)
 _DEALS_AT_ONCE = 50
 
 app = typer.Typer()
