@@ -5,7 +5,7 @@ folder=${1:?Usage: scripts/long-run.sh FOLDER}
 checkout=$(cd "$(dirname "$0")/.." && pwd)
 
 # What networks/long-run.npz has played. Raise it whenever that file is replaced.
-played=7553792
+played=9319168
 goal=16000000
 
 recipe=()
