@@ -7,9 +7,9 @@ MESSAGES = {
     "strategy.secret_text": (
         "While the other two do not know who is alone, they waste high cards on each other. That"
         " is worth almost as much to you as another 2. Play your other aces first. Playing the"
-        " black one first gives up a third of that.",
+        " black one first gives up over a third of that.",
         "另外两家不知道谁是黑 A，就会互相压牌，白白耗掉大牌，这差不多等于你多了一张 2。"
-        "有别的 A 就先出别的，急着出黑 A，这点便宜就少了三成。",
+        "有别的 A 就先出别的，急着出黑 A，这点便宜就少了四成。",
     ),
     "strategy.blend_in": ("Play like the other two", "别让人看出来"),
     "strategy.blend_in_text": (
