@@ -409,8 +409,8 @@ STORIES: dict[Callable[[Scene], Iterator[str]], str] = {
     absence: "others-away seat-request offline",
     advice: "advice",
     review: "review review-step review-open review-plots practice practice-end",
-    practice: "progress progress-plots practice-menu my-mistakes endgame endgame-verdict puzzle"
-    " puzzle-verdict quiz quiz-verdict",
+    practice: "progress progress-plots practice-menu strategy my-mistakes endgame"
+    " endgame-verdict puzzle puzzle-verdict quiz quiz-verdict",
     guided_round: "guide-straight guide-follow guide-sisters guide-secret guide-jokers"
     " guide-bombed guide-go-out guide-endings guide-return guide-done",
     family_room: "new-room empty-room room-rules room room-line room-luck room-picture"
