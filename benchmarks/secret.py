@@ -62,10 +62,6 @@ def stakes_of(player: Player, games: Any) -> Any:
     return np.concatenate([play_to_the_end([player], seating, part, TABLE, rng) for part in parts])
 
 
-def points_of(seats: Any, games: Any, stakes: Any) -> Any:
-    return stakes * np.where(games[:, at.HOLDER] == seats, 2, -1)
-
-
 def tell(what: str, samples: Any) -> None:
     found = estimate(samples.tolist())
     print(f"  {what}: {found.points:+.3f} ± {found.margin:.3f}")
@@ -189,12 +185,12 @@ def report_lead(player: Player, deals: Deals) -> None:
 
 
 def report_tribute(player: Player, deals: Deals) -> None:
-    """The payer's lead is part of it. The three seats' points add up to 0."""
+    """Seat 0 held the black ace in the last round. The payer's lead is part of the tribute."""
     print("The last round's holder's points in the next round")
     first_out = 1 + np.arange(deals.count) % 2
     for what, stake in (("After a win", 1), ("After a draw", 0), ("After a loss", -1)):
         games = deals.after(stake, 0 if stake > 0 else first_out)
-        tell(what, points_of(0, games, stakes_of(player, games)))
+        tell(what, stakes_of(player, games) * np.where(games[:, at.HOLDER] == 0, 2, -1))
 
 
 def report_habits(network: Network, deals: Deals) -> None:
