@@ -21,6 +21,13 @@ def test_the_story_in_both_languages(run):
     assert "West还给East ♥4" in run("replay", TRIBUTE, "--lang", "zh").stdout
 
 
+def test_players_of_one_name_are_told_apart_by_their_seats(run, tmp_path):
+    (tmp_path / "m.toml").write_text(TRIBUTE.read_text().replace("West", "East"))
+    story = run("replay", "m.toml").stdout
+    assert story.startswith("North · East (seat 1) · East (seat 2)\n")
+    assert "East (seat 1) lost the last round and paid the small joker to East (seat 2)" in story
+
+
 def test_an_unfinished_round_has_no_result(run, tmp_path):
     text = TRIBUTE.read_text()
     (tmp_path / "m.toml").write_text(text[: text.index("actions")])

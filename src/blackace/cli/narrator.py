@@ -49,7 +49,13 @@ class Narrator:
         self.line(self.say(key, **details))
 
     def name(self, seat: Seat, role: str = "subject") -> str:
-        return self.say(f"you.{role}") if seat == self._you else printable(self.players[seat])
+        if seat == self._you:
+            return self.say(f"you.{role}")
+        name = printable(self.players[seat])
+        # The arena's records name two seats after the same bot.
+        if [*map(printable, self.players)].count(name) > 1:
+            return self.say("terminal.name_and_seat", name=name, seat=seat)
+        return name
 
     def cards(self, cards: Cards) -> str:
         return term(self.language, "card", cards)

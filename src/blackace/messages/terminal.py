@@ -84,6 +84,7 @@ MESSAGES = {
     单翼飞机、双翼飞机   相连的三张，带单牌或对子：555666+79
     炸弹                 9999；没有王炸，也没有四带二""",
     ),
+    "terminal.name_and_seat": ("{name} (seat {seat})", "{name}（{seat} 号位）"),
     "terminal.needs_numba": (
         "This needs Numba, which is missing or does not load; if it has a build for this computer,"
         " `pip install --only-binary :all: numba` installs it.",
