@@ -66,7 +66,7 @@ def train(
     try:
         changes = read_changes(setting or ()) | {k: v for k, v in named.items() if v is not None}
         if not all(map(find_spec, _PACKAGES)):
-            raise TrainingError('Training needs more packages: pip install ".[train]"')
+            raise TrainingError(f"Training needs more packages: pip install {' '.join(_PACKAGES)}")
 
         from blackace.lab.training.run import Run
 

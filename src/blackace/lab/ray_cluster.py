@@ -62,7 +62,7 @@ def ray_cluster(address: str | None) -> Iterator[RayCluster | None]:
         yield None
         return
     if not find_spec("ray"):
-        raise ClusterError('--ray needs Ray: pip install ".[ray]"')
+        raise ClusterError("--ray needs Ray: pip install ray")
     os.environ["RAY_USAGE_STATS_ENABLED"] = "0"
     import ray
 

@@ -6,8 +6,8 @@ _DATABASE = {
         "数据库的地址应该写成 sqlite:///文件 或 postgresql://用户@主机/库名",
     ),
     "needs_extra": (
-        "PostgreSQL needs the postgres extra. In the project's folder: pip install '.[postgres]'",
-        "使用 PostgreSQL 需要安装 postgres 附加包。请在项目目录里运行：pip install '.[postgres]'",
+        'PostgreSQL needs its driver: pip install "psycopg[binary]"',
+        '使用 PostgreSQL 需要先安装驱动：pip install "psycopg[binary]"',
     ),
     "fails": ("Cannot use the database {name}: {cause}", "无法使用数据库 {name}：{cause}"),
     "cannot_copy": (

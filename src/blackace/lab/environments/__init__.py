@@ -23,7 +23,7 @@ def env(
     render_mode: str | None = None,
 ) -> "BlackAceEnv":
     """A PettingZoo AEC environment for a match of `rounds` rounds. It needs the `rl` extra."""
-    _require("pettingzoo", 'blackace.env() needs PettingZoo: pip install ".[rl]"')
+    _require("pettingzoo", "blackace.env() needs PettingZoo: pip install pettingzoo")
     from blackace.lab.environments.single import BlackAceEnv
 
     return BlackAceEnv(rounds, _with_sides(rules, reveal_sides), render_mode)
@@ -55,7 +55,7 @@ def gym_env(
     candidates: int = 64,
 ) -> "OneSeatEnv":
     """A Gymnasium environment of one seat, against bots. It needs the `rl` extra."""
-    _require("gymnasium", 'blackace.gym_env() needs Gymnasium: pip install ".[rl]"')
+    _require("gymnasium", "blackace.gym_env() needs Gymnasium: pip install gymnasium")
     from blackace.lab.environments.one_seat import OneSeatEnv
 
     two = [opponents] * 2 if isinstance(opponents, str) or callable(opponents) else opponents
