@@ -1,0 +1,45 @@
+"""Count the moves that `expert` makes in time, at real tables with the usual pause.
+
+Run it from the project's folder, as `python -m benchmarks.deadline`. Each table has two `expert`
+bots, and a player who moves at once. All the tables share the server's one search process.
+"""
+
+from concurrent.futures import ThreadPoolExecutor
+from random import Random
+
+import typer
+
+from blackace import Match
+from blackace.server.domain.deadlines import BOT_PAUSE
+from harness.seats import Seat, create, metric, sit_down
+from harness.server import Server, free_port
+
+
+def wait_for_the_search(server: Server) -> None:
+    """Advice comes from the same process, once it has started and compiled."""
+    match = Match().deal(Random(1))
+    sit_down(server, match, advice=True)[match.current.leader].advice()
+
+
+def play_rounds(server: Server, rounds: int) -> None:
+    for _ in range(rounds):
+        Seat(server, *create(server, bots=["expert", "expert"])).play_out()
+
+
+def searches(port: int) -> list[float]:
+    return [metric(port, f'blackace_searches_total{{result="{x}"}}') for x in ("in_time", "late")]
+
+
+def main(tables: int = 1, rounds: int = 10) -> None:
+    port = free_port()
+    with Server("--metrics-port", str(port), bot_pause=BOT_PAUSE) as server:
+        wait_for_the_search(server)
+        before = searches(port)
+        with ThreadPoolExecutor(tables) as pool:
+            list(pool.map(play_rounds, [server] * tables, [rounds] * tables))
+        in_time, late = (now - then for now, then in zip(searches(port), before, strict=True))
+    print(f"Tables at once: {tables}. Moves in time: {in_time:.0f} of {in_time + late:.0f}")
+
+
+if __name__ == "__main__":
+    typer.run(main)
