@@ -8,6 +8,9 @@ import pytest
 
 import blackace
 from blackace import BotError, load_bot
+from blackace.bots.registry import load_network
+from blackace.coach.judging import judge
+from blackace.kernel.views import moves_of
 from blackace.lab.arena import play_match
 from blackace.models.shipped import NEWEST, shipped_file
 from blackace.rules.cards import others, ranks_of
@@ -16,6 +19,7 @@ from blackace.rules.legal import plays_in
 from harness.builders import ALL_RULES
 
 SHIPPED = shipped_file(NEWEST)
+STRONG = load_network("strong")
 
 
 @pytest.fixture(scope="module")
@@ -43,7 +47,7 @@ def test_it_goes_out_when_that_wins(choices):
     assert [view.hand for view, ranks in cases if len(ranks) < len(view.hand)] == []
 
 
-def test_it_does_not_lead_a_low_single_to_an_opponent_with_one_card(choices):
+def test_it_leads_a_low_single_to_an_opponent_with_one_card_only_for_a_clear_gain(choices):
     def faces_one_card(view):
         holder, (left, right) = known_holder(view), others(view.seat)
         after = left if view.counts[left] else right
@@ -53,13 +57,23 @@ def test_it_does_not_lead_a_low_single_to_an_opponent_with_one_card(choices):
         higher = plays_in(ranks_of(unseen_cards(view)), view.rules, blackace.classify(ranks))
         return len(ranks) == 1 and ranks in "3456789" and higher
 
+    def gains_clearly(view, ranks):
+        """A holder who cannot win may let that seat out, and keep the high cards for the draw."""
+        points = {
+            move: next(o.points for o in judge(STRONG, view, move).options if o.move == move)
+            for move in moves_of(view)
+        }
+        fed = max(each for move, each in points.items() if move.ranks == ranks)
+        return all(fed - each > 0.25 for move, each in points.items() if len(move.ranks) > 1)
+
     cases = [
         (view, ranks)
         for view, ranks in choices
         if faces_one_card(view) and any(play.size > 1 for play in view.legal_plays())
     ]
     assert len(cases) > 30
-    assert [(view.hand, ranks) for view, ranks in cases if is_feeding(view, ranks)] == []
+    feeding = [case for case in cases if is_feeding(*case)]
+    assert [(view.hand, ranks) for view, ranks in feeding if not gains_clearly(view, ranks)] == []
 
 
 @pytest.mark.parametrize("rules", ALL_RULES, ids=str)

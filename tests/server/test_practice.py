@@ -63,7 +63,7 @@ def test_rounds_are_reviewed_in_idle_time_and_mistakes_come_back_until_mended(da
         seat = me.sit(code)
         seat.send("review")
         review = seat.receive()  # A stored one comes with no word of progress before it.
-        assert review["network"] == "strong@1"
+        assert review["network"] == "strong@2"
         mistakes = {each["action"]: each for each in review["decisions"] if each["mistake"]}
 
         def try_next(move):

@@ -23,8 +23,8 @@ _SCRIPTED: dict[str, Bot] = {
     "gentle": gentle_bot,
     "casual": casual_bot,
 }
-NETWORK_BOTS = {"strong": NEWEST, "strong@1": 1}
-"""The generation of the shipped network that each plays by. `strong@1` stays for good."""
+NETWORK_BOTS = {"strong": NEWEST, "strong@1": 1, "strong@2": 2}
+"""The generation of the shipped network that each plays by. A numbered name stays for good."""
 BOT_NAMES = (*_SCRIPTED, *NETWORK_BOTS, "expert")
 LEVELS = ("gentle", "casual", "strong", "expert")
 """The bots that players are offered, weakest first."""

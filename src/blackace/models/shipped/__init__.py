@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-NEWEST = 1
+NEWEST = 2
 """The generation that `strong`, `expert` and the coach use."""
 
 
