@@ -13,8 +13,14 @@ from blackace.rules.view import View
 from blackace.rules.whereabouts import NoDealFits
 from blackace.search.verdicts import Effort, search, shortlist_of, solve
 
+# For the same time, more moves and longer playouts gain more than further worlds do.
 EFFORT = Effort(
-    hands=400, worlds=120, depths=(0, 3, 7), most_moves=4, log_odds_cutoff=10.0, prior_weight=0.01
+    hands=400,
+    worlds=64,
+    depths=(3, 7, 11, 15),
+    most_moves=6,
+    log_odds_cutoff=20.0,
+    prior_weight=0.005,
 )
 
 
