@@ -18,9 +18,9 @@ _HOLDERS_USUAL_POINTS = -0.24
 """The holder's mean points when three `strong` bots play."""
 
 GIVEN_AWAY_BY_BOTS = {
-    "overall": {"casual": 0.18, "strong": 0.04},
-    "holder": {"casual": 0.27, "strong": 0.11},
-    "pair": {"casual": 0.15, "strong": 0.01},
+    "overall": {"casual": 0.29, "strong": 0.02},
+    "holder": {"casual": 0.46, "strong": 0.04},
+    "pair": {"casual": 0.21, "strong": 0.0},
 }
 """What the bots give away, from `benchmarks.given_away`."""
 
