@@ -14,7 +14,7 @@ _FEWEST_TO_ADJUST = 20
 _RIDGE = 0.01
 _LARGEST_LUCK_SLOPE = 0.5
 """With a slope of 1 only results would count, and a player who always lost would get no margin."""
-_HOLDERS_USUAL_POINTS = -0.24
+_HOLDERS_USUAL_POINTS = -0.35
 """The holder's mean points when three `strong` bots play."""
 
 GIVEN_AWAY_BY_BOTS = {
