@@ -26,15 +26,17 @@ def environments() -> dict[str, dict[str, str]]:
     return {name: {**os.environ, "PYTHONPATH": str(root / "src")} for name, root in roots.items()}
 
 
-def install(folder: Path) -> Path:
+def install(folder: Path) -> list[str]:
     """The `blackace` command of that commit, in an environment of its own, and compiled."""
-    command, done = folder.resolve() / "bin/blackace", folder / "installed"
+    # Isolated, or PYTHONPATH could put today's package in its place.
+    python = [str(folder.resolve() / "bin/python"), "-I", "-m"]
+    command, done = [*python, "blackace"], folder / "installed"
     if not done.exists():
         venv.create(folder, clear=True, with_pip=True)
         source = f"git+{_CHECKOUT.as_uri()}@{COMMIT}"
-        subprocess.run([command.with_name("pip"), "install", "--quiet", source], check=True)
+        subprocess.run([*python, "pip", "install", "--quiet", source], check=True)
         # Compiling takes longer than an outside bot may take to answer.
-        warm_up = [str(command), "arena", "expert", "greedy", "--deals", "3", "--seed", "1"]
+        warm_up = [*command, "arena", "expert", "greedy", "--deals", "3", "--seed", "1"]
         subprocess.run(warm_up, check=True, stdout=subprocess.DEVNULL)
         done.touch()
     return command

@@ -62,7 +62,7 @@ def exploiters(
 @app.command()
 def expert(folder: Path, bot: str = "expert", deals: int = 2000, workers: int = 2) -> None:
     """The search against the released `expert`, which runs from an install of its own."""
-    released = f"exec:{shlex.quote(str(release.install(folder / 'released')))} bot expert --seed 1"
+    released = f"exec:{shlex.join(release.install(folder / 'released'))} bot expert --seed 1"
     by_deal: list[float] = []
     for first in range(0, deals, _DEALS_AT_ONCE):
         if not (part := folder / f"deals-from-{first}.json").exists():
