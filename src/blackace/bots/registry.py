@@ -23,7 +23,7 @@ _SCRIPTED: dict[str, Bot] = {
     "gentle": gentle_bot,
     "casual": casual_bot,
 }
-NETWORK_BOTS = {"strong": NEWEST, "strong@1": 1, "strong@2": 2}
+NETWORK_BOTS = {"strong": NEWEST} | {f"strong@{number}": number for number in range(1, NEWEST + 1)}
 """The generation of the shipped network that each plays by. A numbered name stays for good."""
 BOT_NAMES = (*_SCRIPTED, *NETWORK_BOTS, "expert")
 LEVELS = ("gentle", "casual", "strong", "expert")
