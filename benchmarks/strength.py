@@ -1,7 +1,7 @@
 """The shipped bots' strength, on deals that nothing was tuned on.
 
-`matches` takes about a minute. `exploiters` and `expert` take an hour or two each on one core, and
-keep their work in FOLDER, so the same command goes on after a stop.
+`matches` takes a few minutes. On one core, `exploiters` takes over an hour and `expert` over two.
+Those two keep their work in FOLDER, so the same command goes on after a stop.
 """
 
 import json
@@ -55,8 +55,10 @@ def exploiters(
         flags += [f"--set={setting}" for setting in EXPLOITER_RECIPE]
         command = [sys.executable, "-m", "blackace", "train", str(run), *flags]
         subprocess.run(command, check=True, stdout=sys.stderr)
-        tell(f"{start} against {victim}", points(start, victim, deals))
-        tell(f"Its exploiter against {victim}", points(str(run / "network.npz"), victim, deals))
+        if start != victim:
+            tell(f"{start} against {victim}", points(start, victim, deals))
+        exploiter = str(run / "network.npz")
+        tell(f"The exploiter from {start} against {victim}", points(exploiter, victim, deals))
 
 
 @app.command()
