@@ -99,7 +99,8 @@ def webkit():
     with tempfile.TemporaryDirectory() as folder, _screen() as display:
         # WebKit has no setting that maps a name, so its resolver is given a hosts file.
         hosts = Path(folder) / "hosts"
-        hosts.write_text(f"127.0.0.1 {HOST} localhost\n")
+        # WebKit asks for IPv4 and IPv6 at once, and nss_wrapper may then fail one of the two.
+        hosts.write_text(f"127.0.0.1 {HOST} localhost\n::ffff:127.0.0.1 {HOST}\n")
         env = {name: text for name, text in os.environ.items() if "proxy" not in name.lower()}
         env |= {"DISPLAY": display, "HOME": folder, "WEBKIT_DISABLE_COMPOSITING_MODE": "1"}
         env |= {"LD_PRELOAD": str(resolver), "NSS_WRAPPER_HOSTS": str(hosts)}
