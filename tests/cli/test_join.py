@@ -11,7 +11,9 @@ def test_a_bot_is_marked_comes_back_after_a_restart_and_plays_to_the_end(user_en
         command = [*BLACKACE, "join", f"{server.url}?table={code.lower()}", "--bot", "greedy"]
         with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=user_env) as bot:
             try:
-                state = Seat(server, code, token).until(lambda each: each["view"])
+                # The bot has its token only once it is online, which is after the deal.
+                person = Seat(server, code, token)
+                state = person.until(lambda each: each["view"] and each["seats"][1]["online"])
                 assert (state["seats"][1]["program"], state["seats"][1]["name"]) == (True, "greedy")
                 server.kill()
                 server.start()
