@@ -19,6 +19,7 @@ STRONG = load_network("strong")
 BOTS = {
     SeatModel.NETWORK: "strong@2",
     SeatModel.ORDINARY: "partner@1",
+    SeatModel.HASTY: "partner@2",
     SeatModel.CASUAL: "casual",
     SeatModel.GREEDY: "greedy",
 }
@@ -37,6 +38,7 @@ def played_by(models, seed):
     [
         (SeatModel.NETWORK, SeatModel.CASUAL, SeatModel.NETWORK),
         (SeatModel.NETWORK, SeatModel.ORDINARY, SeatModel.GREEDY),
+        (SeatModel.NETWORK, SeatModel.HASTY, SeatModel.ORDINARY),
     ],
 )
 def test_each_seat_is_most_often_played_on_by_its_own_kind(models):
@@ -51,7 +53,7 @@ def test_each_seat_is_most_often_played_on_by_its_own_kind(models):
 
 def test_a_playout_ends_as_the_round_of_those_bots_does():
     """`casual` is left out, since its model does not look for a sure run."""
-    rng, models = Random(1), (SeatModel.NETWORK, SeatModel.ORDINARY, SeatModel.GREEDY)
+    rng, models = Random(1), [model for model in SeatModel if model != SeatModel.CASUAL]
     seatings = [rng.sample(models, 3) for _ in range(12)]
     rounds = [played_by(seating, seed) for seed, seating in enumerate(seatings)]
     games = np.array([position_of(each.moments()[0].view(0)) for each in rounds])

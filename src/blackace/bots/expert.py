@@ -15,16 +15,16 @@ from blackace.kernel.views import Move
 from blackace.rules.actions import Action
 from blackace.rules.view import View
 from blackace.rules.whereabouts import NoDealFits
-from blackace.search.verdicts import Effort, search, shortlist_of, solve
+from blackace.search.verdicts import Effort, most_to_win, search, shortlist_of, solve
 
 # For the same time, more moves and longer playouts gain more than further worlds do.
 EFFORT = Effort(
     hands=400,
-    worlds=64,
-    depths=(2, 4, 7, 15),
-    most_moves=5,
-    log_odds_cutoff=16.0,
-    prior_weight=0.005,
+    worlds=40,
+    depths=(4, 9, 20),
+    most_moves=6,
+    log_odds_cutoff=24.0,
+    prior_weight=0.004,
 )
 
 
@@ -37,8 +37,10 @@ class SearchBot(NetworkBot):
             return super().__call__(view, rng)
         shortlist = shortlist_of(self.network, view)
         move, candidates = shortlist.moves[0], shortlist.within(EFFORT)
-        if len(shortlist.moves) > 1 and (verdict := solve(view, shortlist.moves)):
-            move = verdict.options[0].move
+        solved = len(shortlist.moves) > 1 and solve(view, shortlist.moves)
+        # In a lost endgame, the search finds the move that this opponent may answer wrongly.
+        if solved and solved.options[0].points == most_to_win(view):
+            move = solved.options[0].move
         elif len(candidates) > 1:
             draws = np.random.default_rng(rng.getrandbits(64))
             # No deal fits a position that was set up without its history, but the network can move.

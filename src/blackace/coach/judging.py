@@ -12,7 +12,16 @@ from blackace.coach.answers import Choice, move_text
 from blackace.kernel.views import Move, position_of
 from blackace.models.network import Network
 from blackace.rules.view import View
-from blackace.search.verdicts import Effort, Option, Shortlist, Verdict, search, shortlist_of, solve
+from blackace.search.verdicts import (
+    Effort,
+    Option,
+    Shortlist,
+    Verdict,
+    most_to_win,
+    search,
+    shortlist_of,
+    solve,
+)
 
 EFFORT = Effort(
     hands=800, worlds=250, depths=(0, 4, 12), most_moves=4, log_odds_cutoff=np.inf, prior_weight=0.0
@@ -48,7 +57,7 @@ def _with_sure_runs(view: View, verdict: Verdict) -> Verdict:
     """The playouts can miss a sure run, which is worth the most that is left to win."""
     if not (sure := sure_plays(view)):
         return verdict
-    most = 2.0 if all(view.counts) else 0.0 if verdict.holder[view.seat] else 1.0
+    most = most_to_win(view)
     options = [
         Option(move, most, np.full_like(by_world, most))
         if move.ranks in sure

@@ -14,6 +14,7 @@ from blackace.rules.cards import SEATS
 from blackace.rules.view import View
 from blackace.search.seat_models import modelled_moves
 from blackace.search.verdicts import Verdict
+from blackace.search.worlds import drawn_evenly
 
 PLAYOUTS = 100
 
@@ -42,9 +43,7 @@ class Playouts(NamedTuple):
 
 def play_out(network: Network, view: View, verdict: Verdict, *moves: Move) -> list[Playouts]:
     """Plays each move out in the same worlds, which are drawn by the verdict's weights."""
-    marks = (np.arange(PLAYOUTS) + 0.5) / PLAYOUTS
-    drawn = np.searchsorted(verdict.weights.cumsum(), marks).clip(max=len(verdict.games) - 1)
-    kept, repeats = np.unique(drawn, return_counts=True)
+    kept, repeats = np.unique(drawn_evenly(verdict.weights, PLAYOUTS, 0.5), return_counts=True)
     starts, table = verdict.games[kept], table_for(view.rules)
     games, seating = (np.tile(each, (len(moves), 1)) for each in (starts, verdict.seating[kept]))
     chosen = np.repeat([move_numbers()[move] for move in moves], len(starts))

@@ -11,6 +11,7 @@ from blackace.kernel.views import Move
 from blackace.models.columns import Columns
 
 if TYPE_CHECKING:
+    from blackace.kernel.batch import Choices
     from blackace.kernel.move_table import MoveTable
 
 
@@ -58,10 +59,12 @@ class Features(ABC):
     def encode_open_games(self, games: Games, styles: Ints) -> Bytes:
         """Returns the critic's inputs, given the `Style` of each game's seats."""
 
-    def encode_games(self, games: Games, table: "MoveTable") -> Decisions:
+    def encode_games(
+        self, games: Games, table: "MoveTable", legal: "Choices | None" = None
+    ) -> Decisions:
         """Returns the decision that each game waits for. No game may be over."""
         from blackace.kernel.batch import list_choices
 
-        offsets, moves = list_choices(games, table)
+        offsets, moves = legal or list_choices(games, table)
         observations, rows = self.encode_choices(games, table, offsets, moves)
         return Decisions(games[:, at.TURN].copy(), observations, offsets, moves, rows)

@@ -20,12 +20,18 @@ class SeatModel(IntEnum):
     """The search's own. A seating of zeros has it in every seat."""
     ORDINARY = 1
     """A small, briefly trained network. It predicts strangers better than a strong one does."""
-    CASUAL = 2
-    GREEDY = 3
+    HASTY = 2
+    """Another, which is in a hurry to go out. It predicts weaker strangers best."""
+    CASUAL = 3
+    GREEDY = 4
 
 
-STYLE_FOR_THE_CRITIC = np.array([Style.NETWORK, Style.NETWORK, Style.CASUAL, Style.GREEDY])
-_ORDINARY = "partner@1"
+STYLE_FOR_THE_CRITIC = np.array([*[Style.NETWORK] * 3, Style.CASUAL, Style.GREEDY])
+
+
+def _networks(own: Network) -> tuple[Network, ...]:
+    """By `SeatModel`, as far as `HASTY`."""
+    return own, shipped_network("partner@1"), shipped_network("partner@2")
 
 
 def choose_moves(
@@ -52,23 +58,21 @@ def modelled_moves(
     for model in np.unique(movers):
         own = movers == model
         match model:
-            case SeatModel.NETWORK:
-                moves[own] = choose_moves(network, games[own], table, rng)
-            case SeatModel.ORDINARY:
-                moves[own] = choose_moves(shipped_network(_ORDINARY), games[own], table, rng)
             case SeatModel.CASUAL:
                 moves[own] = casual_moves(games[own], table)
             case SeatModel.GREEDY:
                 moves[own] = greedy_moves(games[own], table)
+            case _:
+                moves[own] = choose_moves(_networks(network)[model], games[own], table, rng)
     return moves
 
 
 def scores_by_model(network: Network, games: Games, table: MoveTable, legal: Choices) -> Float32s:
     """How much each `SeatModel` likes each legal move. `casual` gives only its own move a 1."""
-    by_networks = (
-        each.score_decisions(each.features.encode_games(games, table))
-        for each in (network, shipped_network(_ORDINARY))
-    )
+    networks = _networks(network)
+    formats = {each.features for each in networks}
+    seen = {features: features.encode_games(games, table, legal) for features in formats}
+    by_networks = (each.score_decisions(seen[each.features]) for each in networks)
     is_casuals = legal.moves == np.repeat(casual_moves(games, table), np.diff(legal.offsets))
     return np.array([*by_networks, is_casuals, _greed(table.shapes[legal.moves])], np.float32)
 

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-_ByModel = tuple[float, float, float, float]
-"""A figure for each `SeatModel`: the network, the ordinary one, `casual` and `greedy`."""
+_ByModel = tuple[float, float, float, float, float]
+"""A figure for each `SeatModel`, in its order."""
 
 
 class PlayStyle(NamedTuple):
@@ -17,13 +17,15 @@ class PlayStyle(NamedTuple):
     """Whether its moves tell much about its hand."""
 
 
-# The weights are near those that best predict `strong@1`, `partner@1`, `casual` and `greedy`.
+# The weights are near those that best predict `strong@1`, `partner@1`, `casual`, `greedy` and a
+# network of 130,000 rounds.
 STYLES = (
-    PlayStyle(0.18, (2, 0, 0, 0), 0.02, (1, 0, 0, 0), is_readable=True),
-    PlayStyle(0.07, (2, 0, 0, 0), 0.15, (1, 0, 0, 0), is_readable=True),
-    PlayStyle(0.15, (0.35, 0.1, 0, 0), 0.02, (1, 0, 0, 0)),
-    PlayStyle(0.25, (0.12, 0.45, 0.3, 0), 0.02, (0.3, 0.7, 0, 0)),
-    PlayStyle(0.1, (0.04, 0.22, 0.5, 0.02), 0.03, (0.2, 0.6, 0.2, 0)),
-    PlayStyle(0.15, (0, 0.1, 6, 0), 0.01, (0, 0, 1, 0), is_readable=True),
-    PlayStyle(0.1, (0, 0, 0, 1.2), 0.03, (0, 0, 0, 1)),
+    PlayStyle(0.18, (2, 0, 0, 0, 0), 0.02, (1, 0, 0, 0, 0), is_readable=True),
+    PlayStyle(0.07, (2, 0, 0, 0, 0), 0.15, (1, 0, 0, 0, 0), is_readable=True),
+    PlayStyle(0.11, (0.35, 0.1, 0, 0, 0), 0.02, (1, 0, 0, 0, 0)),
+    PlayStyle(0.16, (0.14, 0.48, 0.05, 0.25, 0), 0.02, (0.25, 0.6, 0.15, 0, 0)),
+    PlayStyle(0.12, (0, 0.1, 0.65, 0.7, 0), 0.02, (0, 0.2, 0.65, 0.15, 0)),
+    PlayStyle(0.12, (0.02, 0.18, 0.2, 0.5, 0.02), 0.03, (0.15, 0.35, 0.3, 0.2, 0)),
+    PlayStyle(0.15, (0, 0.1, 0, 6, 0), 0.01, (0, 0, 0, 1, 0), is_readable=True),
+    PlayStyle(0.09, (0, 0, 0, 0, 1.2), 0.03, (0, 0, 0, 0, 1)),
 )

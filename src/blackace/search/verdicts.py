@@ -89,6 +89,13 @@ def shortlist_of(network: Network, view: View) -> Shortlist:
     return Shortlist([moves[place] for place in order], scores[order] - scores.max())
 
 
+def most_to_win(view: View) -> float:
+    """Once a seat is out, the holder can at best draw."""
+    if known_holder(view) != view.seat:
+        return 1.0
+    return 2.0 if all(view.counts) else 0.0
+
+
 def solve(view: View, moves: Sequence[Move]) -> Verdict | None:
     """Judges exactly, if a seat is out and few enough cards are left. Ties keep their order."""
     standing = view.standing
@@ -103,8 +110,7 @@ def solve(view: View, moves: Sequence[Move]) -> Verdict | None:
     results = solve_endgames(table_for(view.rules), after, _ENDGAME_BUDGET)
     if UNKNOWN in results:
         return None
-    # The holder draws by going out first, and otherwise loses.
-    first, last = (0.0, -2.0) if known_holder(view) == view.seat else (1.0, 0.0)
+    first, last = most_to_win(view), -2.0 if known_holder(view) == view.seat else 0.0
     points = [first if result == LOSES else last for result in results]
     options = [Option(move, p, np.array([p])) for move, p in zip(moves, points, strict=True)]
     options.sort(key=lambda option: -option.points)

@@ -43,7 +43,10 @@ class Worlds(NamedTuple):
 
     def draw(self, count: int, rng: np.random.Generator) -> Draws:
         """Makes `count` draws, and merges the repeats."""
-        columns = [_drawn_evenly(each, count, rng) for each in (self.weights, *self.models)]
+        columns = [
+            rng.permutation(drawn_evenly(chances, count, rng.random()))
+            for chances in (self.weights, *self.models)
+        ]
         kept, repeats = np.unique(np.transpose(columns), axis=0, return_counts=True)
         return Draws(self.games[kept[:, 0]], kept[:, 1:], repeats / count)
 
@@ -68,9 +71,9 @@ def worlds_of(network: Network, view: View, effort: int, rng: np.random.Generato
     return Worlds(games, weights, holder, models)
 
 
-def _drawn_evenly(chances: Floats, count: int, rng: np.random.Generator) -> Ints:
-    """Each place comes as nearly in proportion to its chance as can be, in a random order."""
-    marks = (rng.permutation(count) + rng.random()) / count
+def drawn_evenly(chances: Floats, count: int, offset: float) -> Ints:
+    """Each place comes as nearly in proportion to its chance as can be. `offset` is from 0 to 1."""
+    marks = (np.arange(count) + offset) / count
     return np.searchsorted(chances.cumsum(), marks).clip(max=len(chances) - 1)
 
 
