@@ -1,5 +1,6 @@
 """The search infers how each seat plays, and plays that seat on likewise."""
 
+import itertools
 from random import Random
 
 import numpy as np
@@ -10,9 +11,10 @@ from blackace.bots.registry import load_network
 from blackace.kernel import position as at
 from blackace.kernel.move_table import NO_MOVE, table_for
 from blackace.kernel.packed import pack
-from blackace.kernel.views import position_of
+from blackace.kernel.views import moves_of, position_of
 from blackace.search.rollouts import stakes_after
 from blackace.search.seat_models import SeatModel
+from blackace.search.verdicts import most_to_win, solve
 from blackace.search.worlds import worlds_of
 
 STRONG = load_network("strong")
@@ -64,3 +66,30 @@ def test_a_playout_ends_as_the_round_of_those_bots_does():
     stakes = [each.outcome.points[each.holder] / 2 for each in rounds]
     assert stakes_after(*start, seating=np.array(seatings)).tolist() == stakes
     assert stakes_after(*start).tolist() != stakes
+
+
+def lost_endgames(count):
+    """In rounds of `greedy`, the first choice of a seat that best play would beat."""
+    found, seeds = [], itertools.count()
+    while len(found) < count:
+        for moment in played_by([SeatModel.GREEDY] * 3, next(seeds)).moments()[:-1]:
+            view = moment.view(moment.turn)
+            solved = len(moves := moves_of(view)) > 1 and solve(view, moves)
+            if solved and solved.options[0].points < most_to_win(view):
+                found.append(moment)
+                break
+    return found
+
+
+def test_in_a_lost_endgame_expert_plays_for_the_mistakes_that_its_opponent_makes():
+    def saves(name, played):
+        rng, seat = Random(0), played.turn
+        most = most_to_win(played.view(seat))
+        while (turn := played.turn) is not None:
+            bot = load_bot(name if turn == seat else "greedy")
+            played = played.act(turn, bot(played.view(turn), rng))
+        return played.outcome.points[seat] == most
+
+    endgames = lost_endgames(60)
+    by_expert, by_strong = (sum(saves(name, x) for x in endgames) for name in ("expert", "strong"))
+    assert by_expert >= by_strong + 3

@@ -55,8 +55,9 @@ def test_a_files_format_picks_its_features(widened):
 def test_the_search_and_belief_never_fall_back_on_strongs_network(contrary, monkeypatch):
     view = random_match(1, rounds=1).current.moments()[20].view(0)
     usual, expert = blackace.belief(view, Random(1)), played_by(blackace.load_bot("expert"))
-    # The search models other players by `partner@1`, whichever network it has.
-    monkeypatch.setattr(files, "shipped_file", {"partner@1": shipped_file("partner@1")}.__getitem__)
+    # The search models other players by two partners, whichever network it has.
+    allowed = {name: shipped_file(name) for name in ("partner@1", "partner@2")}
+    monkeypatch.setattr(files, "shipped_file", allowed.__getitem__)
     files.shipped_network.cache_clear()
     assert blackace.belief(view, Random(1), network=contrary).deals(5) != usual.deals(5)
     assert played_by(blackace.load_trained_bot(f"expert:{contrary}")) != expert

@@ -7,10 +7,13 @@ import pytest
 
 import blackace
 from blackace import Deal, Round
+from blackace.bots.registry import load_network
+from blackace.kernel import position as at
+from blackace.kernel.packed import unpack
 from blackace.rules.cards import DECK, SEATS, others, without
 from blackace.rules.whereabouts import holder_by_hard_facts, whereabouts
-from blackace.search import evidence
 from blackace.search.styles import STYLES
+from blackace.search.worlds import worlds_of
 from harness.builders import ALL_RULES, after, after_win, deal_with, random_match
 
 
@@ -70,12 +73,13 @@ def test_without_evidence_the_deals_are_those_of_a_fair_shuffle():
     assert even == pytest.approx(153 * 153 / 58_905, abs=0.03)
 
 
-def test_playing_a_card_says_nothing_about_its_suit_mates_beyond_counting(monkeypatch):
+def test_playing_a_card_says_nothing_about_its_suit_mates_beyond_counting():
     """Had the seat two of that rank, it might as well have played the other."""
-    monkeypatch.setattr(evidence, "STYLES", [s._replace(random_move_rate=1) for s in STYLES])
+    at_random = [style._replace(random_move_rate=1) for style in STYLES]
     played = after(Round.start(deal_with("3333", "Kc", face_up="3c")), "play 3", "play Kc")
-    deals = blackace.belief(played.view(0), Random(1), effort=20_000).deals(8000)
-    kings = np.mean([sum(card[0] == "K" for card in hands[1]) for hands in deals])
+    rng = np.random.default_rng(1)
+    worlds = worlds_of(load_network("strong"), played.view(0), 20_000, rng, at_random)
+    kings = [unpack(hand).count("K") for hand in worlds.games[:, at.HAND + 1]] @ worlds.weights
     # A seat is dealt 2.11 kings if it has any, against 2.46 if it has that very king.
     assert kings == pytest.approx(1.11, abs=0.08)
 

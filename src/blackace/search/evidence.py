@@ -1,5 +1,6 @@
 """How well guessed hands explain what the other two have done."""
 
+from collections.abc import Sequence
 from math import comb
 from typing import NamedTuple
 
@@ -16,7 +17,7 @@ from blackace.rules.cards import BLACK_ACE, HEIGHT, others, ranks_of, without
 from blackace.rules.events import Event, EventType
 from blackace.rules.view import View
 from blackace.search.seat_models import scores_by_model
-from blackace.search.styles import STYLES
+from blackace.search.styles import PlayStyle
 
 _LOG_CHOOSE = np.log([[max(1, comb(held, taken)) for taken in range(5)] for held in range(5)])
 
@@ -27,13 +28,14 @@ class Fit(NamedTuple):
     log_likelihood: Floats
     """The log of the chance of the others' moves in that world."""
     styles: Floats
-    """For the next seat and the previous one, the chance of each of `STYLES`."""
+    """For the next seat and the previous one, the chance of each style."""
 
 
 class Evidence:
     """The others' moves in one view. It is read once, and then weighs any number of worlds."""
 
-    def __init__(self, network: Network, view: View) -> None:
+    def __init__(self, network: Network, view: View, styles: Sequence[PlayStyle]) -> None:
+        self._styles = styles
         self._network, self._seat, self._table = network, view.seat, table_for(view.rules)
         self._history = _decisions_in(view)[::-1]
         theirs = [event for event, _ in self._history if event.seat != view.seat]
@@ -42,13 +44,13 @@ class Evidence:
 
     def weigh(self, worlds: Games) -> Fit:
         """`worlds` are kernel positions."""
-        priors = [style.prior for style in STYLES]
+        priors = np.array([style.prior for style in self._styles])
         if not self._moves:
-            return Fit(np.zeros(len(worlds)), np.tile(priors, (len(worlds), 2, 1)))
+            return Fit(np.zeros(len(worlds)), np.tile(priors / priors.sum(), (len(worlds), 2, 1)))
         games, log_suits = self._earlier_positions(worlds)
         chances = self._chances(games, np.repeat(self._moves, len(worlds)))
         # By style, seat and world.
-        logs = self._by_seat @ np.log(chances).reshape(len(STYLES), -1, len(worlds))
+        logs = self._by_seat @ np.log(chances).reshape(len(priors), -1, len(worlds))
         logs += np.log(priors)[:, None, None]
         totals = np.logaddexp.reduce(logs)
         return Fit(totals.sum(axis=0) - log_suits, np.exp(logs - totals).T)
@@ -73,14 +75,14 @@ class Evidence:
 
     def _chances(self, games: Games, made: Ints) -> Floats:
         """For each style and game, the chance of the move that was made."""
-        chances = np.ones((len(STYLES), len(games)))
+        chances = np.ones((len(self._styles), len(games)))
         has_choice = np.diff(list_choices(games, self._table).offsets) > 1
         if has_choice.any():
             legal = list_choices(games[has_choice], self._table)
             scores = scores_by_model(self._network, games[has_choice], self._table, legal)
             counts = np.diff(legal.offsets)
             was_made = legal.moves == np.repeat(made[has_choice], counts)
-            for row, style in zip(chances, STYLES, strict=True):
+            for row, style in zip(chances, self._styles, strict=True):
                 log_odds = np.array(style.score_weights, np.float32) @ scores
                 likely, at_random = softmax_by_game(log_odds, legal.offsets), style.random_move_rate
                 row[has_choice] = (1 - at_random) * likely[was_made] + at_random / counts

@@ -18,6 +18,7 @@ from blackace.rules.view import View
 from blackace.rules.whereabouts import holder_by_hard_facts
 from blackace.search.endgame import LOSES, UNKNOWN, solve_endgames
 from blackace.search.rollouts import stakes_after
+from blackace.search.styles import STYLES, PlayStyle
 from blackace.search.worlds import worlds_of
 
 _ENDGAME_BUDGET = 1_000_000
@@ -38,8 +39,8 @@ class Effort:
     """A move is tried if the network's log odds for it are within this of its favourite's."""
     prior_weight: float
     """The points that one unit of those log odds is worth, against the search's noise."""
-    adapts: bool = True
-    """Whether the others play on in their inferred styles. Otherwise the network plays for all."""
+    styles: tuple[PlayStyle, ...] = STYLES
+    """The ways in which the others may be playing."""
 
 
 class Option(NamedTuple):
@@ -126,10 +127,8 @@ def search(
     rng: np.random.Generator,
 ) -> Verdict:
     """Plays each of `moves` on in the same worlds, so that their luck cancels."""
-    worlds = worlds_of(network, view, effort.hands, rng)
+    worlds = worlds_of(network, view, effort.hands, rng, effort.styles)
     games, seating, weights = worlds.draw(effort.worlds, rng)
-    if not effort.adapts:
-        seating = np.zeros_like(seating)
     stakes = stakes_after(
         network,
         np.tile(games, (len(moves), 1)),

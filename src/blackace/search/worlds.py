@@ -1,5 +1,6 @@
 """What a seat may believe: whole positions that fit its view, each with its chance."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -16,7 +17,7 @@ from blackace.search.evidence import Evidence
 from blackace.search.holder import sampled_holder_chances
 from blackace.search.proposal import Proposal, each_rank, guess_hand, ways_to_take
 from blackace.search.seat_models import SeatModel
-from blackace.search.styles import STYLES
+from blackace.search.styles import STYLES, PlayStyle
 
 STAGES = 4
 _LEAST_EFFECTIVE_SHARE = 0.1
@@ -51,18 +52,25 @@ class Worlds(NamedTuple):
         return Draws(self.games[kept[:, 0]], kept[:, 1:], repeats / count)
 
 
-def worlds_of(network: Network, view: View, effort: int, rng: np.random.Generator) -> Worlds:
+def worlds_of(
+    network: Network,
+    view: View,
+    effort: int,
+    rng: np.random.Generator,
+    styles: Sequence[PlayStyle] = STYLES,
+) -> Worlds:
     """`effort` is how many hands are drawn and weighed."""
-    places = whereabouts(view)
-    picks, weights, styles = _weighed_picks(network, view, places, effort, rng)
+    places, evidence = whereabouts(view), Evidence(network, view, styles)
+    first = Proposal.from_guess(places, guess_hand(network, view))
+    picks, weights, by_style = _weighed_picks(view, places, first, evidence, effort, rng)
     games, counted = _games(view, places, picks), holder_by_hard_facts(view)
     models = np.zeros((3, len(SeatModel)))
     models[view.seat, SeatModel.NETWORK] = 1
-    models[[*others(view.seat)]] = styles @ [style.plays_on_as for style in STYLES]
+    models[[*others(view.seat)]] = by_style @ [style.plays_on_as for style in styles]
     if 1 in counted:
         return Worlds(games, weights, counted, models)
 
-    has_ace, readable = picks[:, -1] == 1, styles @ [style.is_readable for style in STYLES]
+    has_ace, readable = picks[:, -1] == 1, by_style @ [style.is_readable for style in styles]
     size = _effective_size(weights)
     holder = sampled_holder_chances(view, weights[has_ace].sum(), size, readable.mean())
     if has_ace.any() and not has_ace.all():
@@ -78,14 +86,18 @@ def drawn_evenly(chances: Floats, count: int, offset: float) -> Ints:
 
 
 def _weighed_picks(
-    network: Network, view: View, places: Whereabouts, effort: int, rng: np.random.Generator
+    view: View,
+    places: Whereabouts,
+    first: Proposal,
+    evidence: Evidence,
+    effort: int,
+    rng: np.random.Generator,
 ) -> tuple[Ints, Floats, Floats]:
     """Few hands explain the play well, so each stage draws more like the best of those before.
 
     Returns the picks, their weights, and each other seat's chance of each style of play.
     """
-    proposals = [Proposal.from_guess(places, guess_hand(network, view))]
-    ways, evidence = ways_to_take(places), Evidence(network, view)
+    proposals, ways = [first], ways_to_take(places)
     drawn, known = np.zeros((0, len(ways)), np.int64), dict[int, tuple[float, Floats]]()
     while True:
         drawn = np.concatenate((drawn, proposals[-1].draw(-(-effort // STAGES), rng)))

@@ -8,8 +8,9 @@ from blackace.coach.puzzles.collection import Puzzle
 from blackace.coach.reasons import reason_for
 from blackace.kernel.views import moves_of
 from blackace.models.network import Network
+from blackace.search.styles import LIKE_THE_NETWORK
 
-AMONG_STRONG = replace(EFFORT, adapts=False)
+AMONG_STRONG = replace(EFFORT, styles=LIKE_THE_NETWORK)
 """A puzzle's lines are played by `strong` in every seat, so its reasons assume that too."""
 
 
