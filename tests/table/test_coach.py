@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from blackace.messages.catalogue import MESSAGES
+from blackace.rules.cards import others
 from harness.builders import random_match, random_steps
 from harness.phone import address
 from harness.seats import A_FIRST_COMPILE, Seat
@@ -40,6 +41,25 @@ def test_tapping_an_option_of_the_advice_selects_its_cards_and_gives_its_own_rea
     assert player.selection == sorted(options[1]["cards"])
     player["play"].tap()
     expect(player["counsel"]).to_have_count(0)
+
+
+def test_at_a_decision_the_review_shows_the_belief_that_judged_it(server, phone):
+    table = server.stage(FINISHED)
+    seat, other = others(FINISHED.current.holder)
+    asking = Seat(server, table.code, table.tokens[seat])
+    asking.send("review")
+    review = asking.expect("review", A_FIRST_COMPILE)
+    step, chance = next(
+        (step, each["holder"][other])
+        for each in review["decisions"]
+        if 0 < each.get("holder", [0] * 3)[other] < 1
+        and each["holder"] != review["suspicion"][step := each["action"] - 1][seat]
+    )
+    player = phone().sit(server, table, seat)
+    player["review"].tap()
+    expect(player["summary"]).to_be_visible()
+    player["step"].fill(str(step))
+    expect(player[f"lane-{other}"]).to_contain_text(f"♠A {chance:.0%}")
 
 
 @pytest.mark.parametrize("locale", ["en", "zh-CN"])

@@ -256,6 +256,7 @@ export interface Decision {
   given_away: number;
   habit: string | null;
   own: boolean;
+  holder?: Array<number>;
 }
 
 export interface Done {

@@ -58,6 +58,8 @@ class Decision(TypedDict):
     """The habit that a mistake belongs to. Other moves have none."""
     own: bool
     """False if a bot made the move for the player. Such a move is never called a mistake."""
+    holder: NotRequired[Sequence[float]]
+    """The belief that the move was judged by, as in advice. It is sharper than `suspicion`."""
 
 
 class Review(TypedDict):

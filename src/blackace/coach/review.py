@@ -142,6 +142,7 @@ def _judged(
     verdict = judge(network, view, move)
     best, made = verdict.options[0], _option_for(verdict, view, event)
     decision["played_points"] = decision["best_points"] = points = round(made.points, 2) + 0.0
+    decision["holder"] = in_hundredths(verdict.holder)
     decision["given_away"] = round(given_away_by(verdict, move), 3) + 0.0
     if not (cost := round(best.points - made.points, 2)):
         return decision, verdict

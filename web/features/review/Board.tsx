@@ -19,17 +19,16 @@ export interface Moment {
   step: number;
 }
 
-export function Board({
-  company,
-  seat: own,
-  replay,
-  review,
-  step,
-  isOpen,
-}: Moment & { isOpen: boolean }) {
+function decisionAt({ review, step }: Moment): Decision | undefined {
+  return review?.decisions.find(({ action }) => action === step + 1);
+}
+
+export function Board({ isOpen, ...moment }: Moment & { isOpen: boolean }) {
+  const { company, seat: own, replay, review, step } = moment;
   const table = replay.steps[step];
   const holder = isOpen ? replay.reveal.black_ace : table.holder;
-  const chances = holder === null ? review?.suspicion[step][own] : undefined;
+  // A decision has the sharper belief that its reason quotes.
+  const chances = decisionAt(moment)?.holder ?? review?.suspicion[step][own];
   return (
     <ol class="lanes rows">
       {[(own + 1) % 3, (own + 2) % 3, own].map((seat) => (
@@ -42,7 +41,7 @@ export function Board({
           isOnTurn={table.turn === seat}
         >
           {holder === seat && <HolderTag />}
-          {chances && seat !== own && (
+          {holder === null && chances && seat !== own && (
             <span class="tag">
               {say("review.suspected", { percent: percentOf(chances[seat]) })}
             </span>
@@ -65,11 +64,11 @@ function judgementText({ company, replay, step }: Moment, decision: Decision): s
 }
 
 export function Commentary(moment: Moment) {
-  const { company, replay, review, step } = moment;
+  const { company, replay, step } = moment;
   const { opening, actions, reveal } = replay;
   if (step === actions.length)
     return <p>{say(`result.${reveal.result}`, { name: nameOf(company, reveal.black_ace) })}</p>;
-  const decision = review?.decisions.find(({ action }) => action === step + 1);
+  const decision = decisionAt(moment);
   return (
     <>
       {step === 0 &&

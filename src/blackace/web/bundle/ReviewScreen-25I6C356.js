@@ -1,1 +1,0 @@
-import{a}from"./chunk-J4KSYBRZ.js";import"./chunk-Q4IGNMFL.js";import"./chunk-J3XEN7QQ.js";import"./chunk-NQCSCPDJ.js";import"./chunk-5LGUPU3V.js";import"./chunk-OBKOYRZP.js";import"./main.js";export{a as ReviewScreen};

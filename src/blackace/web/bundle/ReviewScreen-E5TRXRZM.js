@@ -1,0 +1,1 @@
+import{a}from"./chunk-WWVW76KY.js";import"./chunk-Q4IGNMFL.js";import"./chunk-DTFFFXCZ.js";import"./chunk-UFWZ7P3Y.js";import"./chunk-BIODOSJQ.js";import"./chunk-4BGWQJOX.js";import"./main.js";export{a as ReviewScreen};
