@@ -24,23 +24,27 @@ STRONG = load_network("strong")
 
 
 @pytest.fixture(scope="module")
-def choices():
-    """What `strong` would do at each turn of rounds that it did not play itself."""
-    strong, rng, found = load_bot("strong"), Random(7), []
+def views():
+    """Each turn with a legal play, in rounds that `strong` did not play itself."""
+    rng, found = Random(7), []
     for _ in range(90):
         bots = [load_bot(rng.choice(["casual", "greedy"])) for _ in range(3)]
         for played in play_match(bots, blackace.Rules(), 5, rng, rng).rounds:
             for moment in played.moments()[:-1]:
                 view = moment.view(moment.turn)
                 if view.legal_plays():
-                    found.append((view, ranks_of(strong(view, rng).cards)))
+                    found.append(view)
     return found
 
 
-def test_it_goes_out_when_that_wins(choices):
+def strongs_choice(view):
+    return ranks_of(load_bot("strong")(view, Random(0)).cards)
+
+
+def test_it_goes_out_when_that_wins(views):
     cases = [
-        (view, ranks)
-        for view, ranks in choices
+        (view, strongs_choice(view))
+        for view in views
         if any(play.size == len(view.hand) for play in view.legal_plays())
         and (known_holder(view) == view.seat or not all(view.counts))
     ]
@@ -48,7 +52,7 @@ def test_it_goes_out_when_that_wins(choices):
     assert [view.hand for view, ranks in cases if len(ranks) < len(view.hand)] == []
 
 
-def test_it_leads_a_low_single_to_an_opponent_with_one_card_only_for_a_clear_gain(choices):
+def test_it_leads_a_low_single_to_an_opponent_with_one_card_only_for_a_clear_gain(views):
     def faces_one_card(view):
         holder, (left, right) = known_holder(view), others(view.seat)
         after = left if view.counts[left] else right
@@ -68,8 +72,8 @@ def test_it_leads_a_low_single_to_an_opponent_with_one_card_only_for_a_clear_gai
         return all(fed - each > 0.25 for move, each in points.items() if len(move.ranks) > 1)
 
     cases = [
-        (view, ranks)
-        for view, ranks in choices
+        (view, strongs_choice(view))
+        for view in views
         if faces_one_card(view) and any(play.size > 1 for play in view.legal_plays())
     ]
     assert len(cases) > 30
