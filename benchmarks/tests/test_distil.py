@@ -7,6 +7,8 @@ from blackace.kernel import position as at
 from blackace.kernel.move_table import NO_MOVE
 from blackace.search.seat_models import choose_moves
 
+pytestmark = pytest.mark.long
+
 
 @pytest.mark.parametrize(("teacher", "rounds"), [(by_search, 1), (by_playouts, 20)])
 def test_labels_begin_with_the_networks_favourite(teacher, rounds):

@@ -79,12 +79,14 @@ def any_move(view, rng):
     return action_for(view, move, rng)
 
 
+@pytest.mark.parametrize("features_every", [5, pytest.param(1, marks=pytest.mark.long)])
 @pytest.mark.parametrize("rules", ALL_RULES, ids=str)
-def test_moves_state_and_features_agree_at_every_step(rules):
+def test_moves_state_and_features_agree(rules, features_every):
     kinds, known, table = set(), set(), table_for(rules)
     newest = FORMATS[max(FORMATS)].features
     observation_bounds, move_bounds = map(bounds, (newest.observation_columns, newest.move_columns))
-    for view, game in side_by_side(ALL_RULES.index(rules), rules, 40, any_move):
+    steps = side_by_side(ALL_RULES.index(rules), rules, 40, any_move)
+    for number, (view, game) in enumerate(steps):
         moves = [all_moves()[number] for number in list_choices(game[None], table).moves]
         assert {(move.verb, move.ranks) for move in moves} == {
             (action.verb, "".join(action.cards)) for action in view.legal_actions()
@@ -94,6 +96,10 @@ def test_moves_state_and_features_agree_at_every_step(rules):
         assert at.holder_known_to(game.tolist(), view.seat) == (
             at.NOBODY if holder is None else holder
         )
+        kinds |= {move.shape & 15 for move in moves}
+        known.add(holder)
+        if number % features_every:
+            continue
 
         # The view holds no secret, so neither do features that are equal to its own.
         observation, rows = newest.encode(position_of(view), view.seat, moves)
@@ -109,7 +115,5 @@ def test_moves_state_and_features_agree_at_every_step(rules):
             if features is not newest and len(view.events) % 4 == 0:
                 plain = features.encode(position_of(view), view.seat, moves)
                 assert tuple(each.tobytes() for each in plain) == expected
-        kinds |= {move.shape & 15 for move in moves}
-        known.add(holder)
     assert len(kinds) == 12 + rules.bare_planes
     assert known == {*SEATS} if rules.open_sides else known == {*SEATS, None}

@@ -65,8 +65,12 @@ pickle.dump((actor.play(assignment), "torch" in sys.modules), sys.stdout.buffer)
 def test_looking_ahead_keeps_the_critics_targets_true_and_makes_them_steadier():
     """With no discount and a lambda of 1, a plain target is the stake that the round ended with."""
     recipe = replace(RECIPE, gae_lambda=1.0, discount=1.0, batch_size=16_384)
+    # Looking ahead takes out the luck of the drawn moves, and a sure network has little of that.
+    unsure = STRONG._replace(
+        weights=STRONG.weights | {"score.weight": STRONG.weights["score.weight"] / 4}
+    )
     plain, ahead = (
-        Actor(replace(recipe, lookahead=moves)).play(STRONG).batches[0].positions
+        Actor(replace(recipe, lookahead=moves)).play(unsure).batches[0].positions
         for moves in (0, 4)
     )
     assert (plain.inputs == ahead.inputs).all()
@@ -75,8 +79,7 @@ def test_looking_ahead_keeps_the_critics_targets_true_and_makes_them_steadier():
     assert np.polyfit(values, ahead.stakes, 1) == pytest.approx(
         np.polyfit(values, plain.stakes, 1), abs=0.03
     )
-    # Only the luck that this critic can see is taken out, which is a few percent of the whole.
-    assert np.var(ahead.stakes - values) < 0.98 * np.var(plain.stakes - values)
+    assert np.var(ahead.stakes - values) < 0.9 * np.var(plain.stakes - values)
 
 
 def test_the_rounds_come_in_the_shares_that_the_recipe_names():
