@@ -33,8 +33,8 @@ def tell(what: str, found: Estimate) -> None:
     print(f"{what}: {found.points:+.3f} ± {found.margin:.3f}", flush=True)
 
 
-def points(challenger: str, field: str, deals: int, rounds: int = 1) -> Estimate:
-    return evaluate(player_named(challenger), player_named(field), deals, SEED, rounds=rounds)
+def points(challenger: str, field: str, deals: int, rounds: int = 1, seed: int = SEED) -> Estimate:
+    return evaluate(player_named(challenger), player_named(field), deals, seed, rounds=rounds)
 
 
 @app.command()

@@ -16,10 +16,8 @@ from threadpoolctl import threadpool_limits
 
 from benchmarks.distil.student import Study, taught
 from benchmarks.distil.teachers import NETWORK, START, Labels, by_playouts, by_search
-from benchmarks.strength import SEED, tell
+from benchmarks.strength import SEED, points, tell
 from blackace.atomic import write_atomically
-from blackace.lab.training.evaluation import evaluate
-from blackace.lab.training.players import player_named
 from blackace.models.files import save_network
 
 _TUNING_SEED = 11
@@ -62,11 +60,8 @@ def main(
     print(f"{file} has learned from {len(labels.games):,} decisions")
 
     def play(name: str, challenger: str, field: str) -> None:
-        bots, seed = (
-            (player_named(challenger), player_named(field)),
-            _TUNING_SEED if tuning else SEED,
-        )
-        tell(f"{name} against {field}", evaluate(*bots, deals, seed))
+        seed = _TUNING_SEED if tuning else SEED
+        tell(f"{name} against {field}", points(challenger, field, deals, seed=seed))
 
     play("The student", str(file), START)
     for stranger in () if tuning else ("partner@3", "partner@4"):

@@ -86,7 +86,7 @@ def test_moves_state_and_features_agree(rules, features_every):
     newest = FORMATS[max(FORMATS)].features
     observation_bounds, move_bounds = map(bounds, (newest.observation_columns, newest.move_columns))
     steps = side_by_side(ALL_RULES.index(rules), rules, 40, any_move)
-    for number, (view, game) in enumerate(steps):
+    for step, (view, game) in enumerate(steps):
         moves = [all_moves()[number] for number in list_choices(game[None], table).moves]
         assert {(move.verb, move.ranks) for move in moves} == {
             (action.verb, "".join(action.cards)) for action in view.legal_actions()
@@ -98,7 +98,7 @@ def test_moves_state_and_features_agree(rules, features_every):
         )
         kinds |= {move.shape & 15 for move in moves}
         known.add(holder)
-        if number % features_every:
+        if step % features_every:
             continue
 
         # The view holds no secret, so neither do features that are equal to its own.
