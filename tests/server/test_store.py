@@ -147,6 +147,14 @@ def test_in_one_batch_only_the_step_that_lost_its_race_is_left_out(database):
         assert connection.scalar(select(func.count()).select_from(steps)) == len(codes)
 
 
+def test_of_two_servers_that_make_the_same_step_at_the_same_time_only_one_stores_it(postgres):
+    append = Append("TWIN", TableState(sequence=1), Step(1.0, (TableOpened(Settings()),)))
+    database = postgres.new_database()
+    for is_first in (True, False):
+        with writing(database) as connection:
+            assert write(connection, [append]) == [is_first]
+
+
 def test_a_request_that_only_a_stale_copy_would_refuse_is_taken(postgres):
     async def scenario(database):
         async with registry_on(database) as one, registry_on(database) as two:

@@ -1,11 +1,13 @@
 """Adding steps to the log, with the rows that follow from them."""
 
 from collections.abc import Callable, Sequence
+from itertools import chain
 from typing import NamedTuple
 
 from sqlalchemy import Connection, and_, or_, select
 
 from blackace.server.database.bulk import insert_rows
+from blackace.server.database.engines import is_shared
 from blackace.server.database.schema import steps
 from blackace.server.tables.storage.encoding import encode
 from blackace.server.tables.storage.history import Moment, is_plain_move, write_history
@@ -30,6 +32,7 @@ _SUM_UP = """
 """
 _PLACES_TO_A_QUERY = 200
 
+_Row = tuple[object, ...]
 ExtraWrite = Callable[[Connection, str], bool]
 """A write that goes with a step. It is told the table's code, and says whether it succeeded."""
 Recorder = Callable[[Connection, Sequence[Moment]], None]
@@ -50,11 +53,8 @@ def write(
 ) -> list[bool]:
     """Whether each step got its place in the log, which another server may have taken first."""
     rows = [(code, s.sequence, s.match_number, encode(step), s.turn) for code, s, step, _ in batch]
-    if insert_rows(connection, _ADD_STEPS, rows) == len(rows):
-        won = [True] * len(rows)
-    else:
-        found = _stored_at(connection, [row[:2] for row in rows])
-        won = [row in found for row in rows]
+    added = _add_steps(connection, rows)
+    won = [row in added for row in rows]
 
     summaries, moments = {}, []
     for (code, state, step, had_deadline), is_stored in zip(batch, won, strict=True):
@@ -90,11 +90,19 @@ def write_with(
     return False
 
 
-def _stored_at(connection: Connection, places: list[tuple[str, int]]) -> set[tuple[object, ...]]:
-    found: set[tuple[object, ...]] = set()
-    for start in range(0, len(places), _PLACES_TO_A_QUERY):
+def _add_steps(connection: Connection, rows: Sequence[_Row]) -> set[_Row]:
+    """Those that were added."""
+    if is_shared(connection):
+        # Two servers can make the same step at the same time, so the log cannot say whose it is.
+        statement = f"{_ADD_STEPS} RETURNING code, sequence, match, step, turn"
+        return set(map(tuple, chain(*insert_rows(connection, statement, rows))))
+    # SQLite before 3.35 has no RETURNING.
+    if sum(result.rowcount for result in insert_rows(connection, _ADD_STEPS, rows)) == len(rows):
+        return set(rows)
+    found: set[_Row] = set()
+    for start in range(0, len(rows), _PLACES_TO_A_QUERY):
         # SQLite would read the whole log to answer `(code, sequence) IN (VALUES …)`.
-        some = places[start : start + _PLACES_TO_A_QUERY]
-        wanted = (and_(steps.c.code == code, steps.c.sequence == at) for code, at in some)
+        some = rows[start : start + _PLACES_TO_A_QUERY]
+        wanted = (and_(steps.c.code == code, steps.c.sequence == at) for code, at, *_ in some)
         found.update(map(tuple, connection.execute(select(steps).where(or_(*wanted)))))
     return found
