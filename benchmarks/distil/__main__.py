@@ -1,12 +1,12 @@
-"""Labels decisions by a teacher, teaches `strong@2` by those labels, and plays the result.
+"""Labels decisions, teaches `strong@2` by those labels, and plays the result.
 
-Labels that FOLDER already holds are not made again, so the same command goes on after a stop.
-Choose the settings with `--tuning`, which plays other deals and leaves the strangers out.
+A part takes about a minute of one core. Parts that FOLDER already holds are not made again, so the
+same command goes on after a stop. Choose the settings with `--tuning`, which plays other deals and
+leaves the strangers out.
 """
 
 import io
 from concurrent.futures import ProcessPoolExecutor
-from enum import StrEnum
 from functools import partial
 from pathlib import Path
 
@@ -14,8 +14,8 @@ import numpy as np
 import typer
 from threadpoolctl import threadpool_limits
 
+from benchmarks.distil.labels import NETWORK, START, Labels, labelled
 from benchmarks.distil.student import Study, taught
-from benchmarks.distil.teachers import NETWORK, START, Labels, by_playouts, by_search
 from benchmarks.strength import SEED, points, tell
 from blackace.atomic import write_atomically
 from blackace.models.files import save_network
@@ -23,15 +23,10 @@ from blackace.models.files import save_network
 _TUNING_SEED = 11
 
 
-class Teacher(StrEnum):
-    SEARCH = "search"
-    PLAYOUTS = "playouts"
-
-
-def kept_labels(teacher: Teacher, folder: Path, part: int) -> Labels:
+def kept_labels(folder: Path, part: int) -> Labels:
     if not (file := folder / f"{part}.npz").exists():
         with threadpool_limits(1):
-            labels = by_search(part) if teacher == Teacher.SEARCH else by_playouts(part)
+            labels = labelled(part)
         np.savez_compressed(saved := io.BytesIO(), *labels)
         write_atomically(file, saved.getvalue())
     with np.load(file) as arrays:
@@ -39,7 +34,6 @@ def kept_labels(teacher: Teacher, folder: Path, part: int) -> Labels:
 
 
 def main(
-    teacher: Teacher,
     folder: Path,
     parts: int = 60,
     rate: float = 1e-4,
@@ -50,10 +44,9 @@ def main(
     tuning: bool = False,
     workers: int = 2,
 ) -> None:
-    folder /= teacher
     folder.mkdir(parents=True, exist_ok=True)
     with ProcessPoolExecutor(workers) as pool:
-        found = pool.map(partial(kept_labels, teacher, folder), range(parts))
+        found = pool.map(partial(kept_labels, folder), range(parts))
         labels = Labels(*map(np.concatenate, zip(*found, strict=True)))
     weights = taught(labels, Study(rate, anchor, temperature, epochs))
     save_network(NETWORK.format, weights, file := folder / "student.npz")

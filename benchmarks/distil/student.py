@@ -6,7 +6,7 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from benchmarks.distil.teachers import NETWORK, START, TABLE, Labels
+from benchmarks.distil.labels import NETWORK, START, TABLE, Labels
 from blackace.kernel.move_table import NO_MOVE
 from blackace.lab.training.config import Recipe
 from blackace.lab.training.modules import ActorCritic, sizes_in

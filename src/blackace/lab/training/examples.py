@@ -71,7 +71,7 @@ def batches_from(
             choices.append(_choices(turn, policy, kept, returns, recipe, rng))
             moves.append(_taken(_moves(turn, policy, kept, advantages, features), kept))
         errors_ahead = targets - turn.values
-        sides = np.sign(_points_per_stake(turn.games))
+        sides = np.sign(points_per_stake(turn.games))
         positions.append(Positions(turn.critic_inputs, (targets * sides).astype(np.float32)))
     return _shuffled(_joined(choices), _joined(moves), _joined(positions), count, rng)
 
@@ -119,7 +119,7 @@ def _choices(
         observations=policy.decisions.observations,
         move_counts=np.add.reduceat(kept, policy.decisions.offsets[:-1], dtype=np.int64),
         importance=importance.astype(np.float32),
-        points=(returns[policy.games] * _points_per_stake(games)).astype(np.float32),
+        points=(returns[policy.games] * points_per_stake(games)).astype(np.float32),
         hidden=np.column_stack((counts, games[:, at.HOLDER] == nexts)).astype(np.uint8),
     )
 
@@ -129,7 +129,7 @@ def _moves(
 ) -> Moves:
     decisions, was_made = policy.decisions, np.zeros(len(advantages), bool)
     was_made[policy.made] = True
-    points = np.repeat(_points_per_stake(turn.games[policy.games]), np.diff(decisions.offsets))
+    points = np.repeat(points_per_stake(turn.games[policy.games]), np.diff(decisions.offsets))
     kept_shares = np.add.reduceat(policy.chances * kept, decisions.offsets[:-1])
     chances = policy.chances / np.repeat(kept_shares, np.diff(decisions.offsets))
     return Moves(
@@ -141,7 +141,7 @@ def _moves(
     )
 
 
-def _points_per_stake(games: Games) -> Ints:
+def points_per_stake(games: Games) -> Ints:
     """For the seat whose turn it is."""
     return np.where(games[:, at.TURN] == games[:, at.HOLDER], 2, -1)
 
