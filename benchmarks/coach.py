@@ -2,7 +2,8 @@
 
 Random moves are planted in rounds of `casual`. In small endgames, the judge tries everything
 through the rules. Elsewhere it plays each move to the end on many more deals than the coach uses,
-drawn separately, without the critic, and with seats that draw their moves from the network.
+drawn separately and without the critic. There the other seats are `casual`, as they really were,
+and the player draws each later move from the network.
 """
 
 import os
@@ -25,6 +26,7 @@ from blackace.kernel.move_table import move_numbers, table_for
 from blackace.kernel.views import Move, moves_of
 from blackace.lab.arena import play_match
 from blackace.search.rollouts import TO_THE_END, stakes_after
+from blackace.search.seat_models import SeatModel
 from blackace.search.verdicts import shortlist_of
 from blackace.search.worlds import worlds_of
 
@@ -57,18 +59,12 @@ def rollout_verdicts(view: blackace.View, planted: list[Move], seed: int) -> dic
     worlds = worlds_of(STRONG, view, HANDS, rng)
     games = worlds.games[rng.choice(len(worlds.games), PLAYS, p=worlds.weights)]
     stake = 2 if worlds.holder[view.seat] else -1
-    points = {
-        move: stake
-        * stakes_after(
-            STRONG,
-            games,
-            np.full(PLAYS, move_numbers()[move]),
-            table_for(view.rules),
-            TO_THE_END,
-            rng,
-        )
-        for move in dict.fromkeys([*shortlist_of(STRONG, view).moves[:2], *planted])
-    }
+    seating = np.full((PLAYS, 3), SeatModel.CASUAL)
+    seating[:, view.seat] = SeatModel.NETWORK
+    table, points = table_for(view.rules), {}
+    for move in dict.fromkeys([*shortlist_of(STRONG, view).moves[:2], *planted]):
+        moves = np.full(PLAYS, move_numbers()[move])
+        points[move] = stake * stakes_after(STRONG, games, moves, table, TO_THE_END, rng, seating)
     best = max(points.values(), key=np.mean)
     verdicts = {}
     for move, own in points.items():

@@ -35,8 +35,8 @@ def kept_labels(folder: Path, part: int) -> Labels:
 
 def main(
     folder: Path,
-    parts: int = 60,
-    rate: float = 1e-4,
+    parts: int = 50,
+    rate: float = 3e-4,
     anchor: float = 0.02,
     temperature: float = 1.5,
     epochs: int = 1,
