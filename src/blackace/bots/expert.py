@@ -17,11 +17,11 @@ from blackace.rules.view import View
 from blackace.rules.whereabouts import NoDealFits
 from blackace.search.verdicts import Effort, most_to_win, search, shortlist_of, solve
 
-# For the same time, more moves and longer playouts gain more than further worlds do.
+# More hands would gain a little more, but the slowest moves would miss the table's deadline.
 EFFORT = Effort(
     hands=400,
-    worlds=40,
-    depths=(4, 9, 20),
+    worlds=64,
+    depths=(4, 9, 14, 20),
     most_moves=6,
     log_odds_cutoff=24.0,
     prior_weight=0.004,

@@ -1,5 +1,5 @@
-"""Each seat's chance of holding the black ace. The weights were fitted on rounds of `strong`,
-`strong@1`, `casual` and `greedy`, so that the belief is about as sure as it is right with each."""
+"""Each seat's chance of holding the black ace. The weights were fitted on rounds of six bots,
+from `greedy` to `expert`, so that the belief is about as sure as it is right with each."""
 
 from math import exp, log
 
@@ -14,7 +14,7 @@ MOST_SURE = 0.95
 _OPENING_CARDS = 16
 """Until so many are played, styles are little known and the hard facts count for more."""
 _GUESS_WEIGHT = 0.5
-_SAMPLE_WEIGHT, _READABLE_WEIGHT, _READABLE_AT_FIRST = 0.7, 2.0, 0.4
+_SAMPLE_WEIGHT, _READABLE_WEIGHT, _READABLE_FROM = 0.9, 2.0, 0.25
 _PRIOR_WORLDS = 2
 
 
@@ -27,7 +27,7 @@ def sampled_holder_chances(
     """
     counted = holder_by_hard_facts(view)[others(view.seat)[0]]
     sampled = (worlds * next_is_holder + _PRIOR_WORLDS * counted) / (worlds + _PRIOR_WORLDS)
-    weight = _SAMPLE_WEIGHT + _READABLE_WEIGHT * max(0, readable - _READABLE_AT_FIRST)
+    weight = _SAMPLE_WEIGHT + _READABLE_WEIGHT * max(0, readable - _READABLE_FROM)
     return _chances(view, weight * _log_odds(sampled))
 
 

@@ -18,17 +18,18 @@ class PlayStyle(NamedTuple):
 
 
 LIKE_THE_NETWORK = (
-    PlayStyle(0.18, (2, 0, 0, 0, 0), 0.02, (1, 0, 0, 0, 0), is_readable=True),
-    PlayStyle(0.07, (2, 0, 0, 0, 0), 0.15, (1, 0, 0, 0, 0), is_readable=True),
-    PlayStyle(0.11, (0.35, 0.1, 0, 0, 0), 0.02, (1, 0, 0, 0, 0)),
+    PlayStyle(0.17, (2, 0, 0, 0, 0), 0.02, (1, 0, 0, 0, 0), is_readable=True),
+    PlayStyle(0.04, (2, 0, 0, 0, 0), 0.15, (1, 0, 0, 0, 0), is_readable=True),
+    # A player who searches, as `expert` does, leaves the network's favourite once in four moves.
+    PlayStyle(0.25, (0.3, 0, 0, 0, 0), 0.01, (1, 0, 0, 0, 0)),
 )
 # The weights are near those that best predict `strong@1`, `partner@1`, `casual`, `greedy` and a
 # network of 130,000 rounds.
 STYLES = (
     *LIKE_THE_NETWORK,
-    PlayStyle(0.16, (0.14, 0.48, 0.05, 0.25, 0), 0.02, (0.25, 0.6, 0.15, 0, 0)),
-    PlayStyle(0.12, (0, 0.1, 0.65, 0.7, 0), 0.02, (0, 0.2, 0.65, 0.15, 0)),
-    PlayStyle(0.12, (0.02, 0.18, 0.2, 0.5, 0.02), 0.03, (0.15, 0.35, 0.3, 0.2, 0)),
+    PlayStyle(0.13, (0.14, 0.48, 0.05, 0.25, 0), 0.02, (0.25, 0.6, 0.15, 0, 0)),
+    PlayStyle(0.10, (0, 0.1, 0.65, 0.7, 0), 0.02, (0, 0.2, 0.65, 0.15, 0)),
+    PlayStyle(0.09, (0.02, 0.18, 0.2, 0.5, 0.02), 0.03, (0.15, 0.35, 0.3, 0.2, 0)),
     PlayStyle(0.15, (0, 0.1, 0, 6, 0), 0.01, (0, 0, 0, 1, 0), is_readable=True),
-    PlayStyle(0.09, (0, 0, 0, 0, 1.2), 0.03, (0, 0, 0, 0, 1)),
+    PlayStyle(0.07, (0, 0, 0, 0, 1.2), 0.03, (0, 0, 0, 0, 1)),
 )
