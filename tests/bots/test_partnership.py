@@ -19,7 +19,7 @@ from blackace.search.rollouts import TO_THE_END, stakes_after
 from blackace.search.worlds import worlds_of
 
 STRONG = load_network("strong")
-ROUNDS, HANDS, WORLDS = 400, 64, 64
+ROUNDS, HANDS, WORLDS = 1600, 400, 64
 
 COST = 0.25
 """A move is a blunder if it costs more points than this, with 95% confidence."""
@@ -93,14 +93,14 @@ def margin_of(samples):
 
 def test_strong_gains_by_overtaking_and_seldom_blunders(positions):
     found = judge(load_bot("strong"), positions)
-    assert found.overtakes >= 30, found
+    assert found.overtakes >= 120, found
     assert found.gain > 0, found
     assert found.blunders <= MOST_BLUNDERS, found
 
 
 def test_a_bot_that_always_overtakes_fails_on_both_counts(positions):
     # `greedy` beats whatever it can, with its cheapest play.
-    sample = positions[::4]
+    sample = positions[::16]
     found = judge(greedy_bot, sample)
     assert found.overtakes == len(sample), found
     assert found.gain < 0, found
