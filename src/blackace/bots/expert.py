@@ -17,7 +17,7 @@ from blackace.rules.view import View
 from blackace.rules.whereabouts import NoDealFits
 from blackace.search.verdicts import Effort, most_to_win, search, shortlist_of, solve
 
-# More hands would gain a little more, but the slowest moves would miss the table's deadline.
+# More hands would gain a little, but a server with four busy tables would then miss deadlines.
 EFFORT = Effort(
     hands=400,
     worlds=64,
