@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 import numpy as np
 
-from blackace.bots.expert import EFFORT
 from blackace.kernel import position as at
 from blackace.kernel.arrays import Bools, Floats, Games, Ints
 from blackace.kernel.batch import is_over, step_games
@@ -24,6 +23,8 @@ NETWORK, TABLE = shipped_network(START), table_for(STANDARD)
 MOST_CARDS_TO_SOLVE = 20
 """In both hands. Each three more take about five times as long."""
 _ENDGAME_BUDGET = 10**9
+_MOST_MOVES, _LOG_ODDS_CUTOFF, _DEPTHS = 6, 24.0, (4, 9, 20)
+"""As in `Effort`. They are apart from `expert`'s, so that the figures can be repeated."""
 _SHARE_OF_DECISIONS = 0.2
 """The decisions of one round share its luck, so most are left out."""
 
@@ -51,7 +52,7 @@ def labelled(seed: int, rounds: int = 6000) -> Labels:
     rows, places = np.nonzero(is_tried & is_solvable[:, None])
     stakes[rows, places] = _solved_stakes(games[rows], moves[rows, places])
     rows, places = np.nonzero(is_tried & ~is_solvable[:, None])
-    played = stakes_after(NETWORK, games[rows], moves[rows, places], TABLE, EFFORT.depths)
+    played = stakes_after(NETWORK, games[rows], moves[rows, places], TABLE, _DEPTHS)
     stakes[rows, places] = played
     return Labels(games, moves, stakes * points_per_stake(games)[:, None])
 
@@ -71,8 +72,8 @@ def _likeliest_moves(games: Games) -> Ints:
     owners = np.repeat(np.arange(len(games)), np.diff(decisions.offsets))
     order = np.lexsort((-scores, owners))
     places, best = np.arange(len(order)) - starts[owners], scores[order[starts]][owners]
-    kept = (places < EFFORT.most_moves) & (best - scores[order] <= EFFORT.log_odds_cutoff)
-    moves = np.full((len(games), EFFORT.most_moves), NO_MOVE)
+    kept = (places < _MOST_MOVES) & (best - scores[order] <= _LOG_ODDS_CUTOFF)
+    moves = np.full((len(games), _MOST_MOVES), NO_MOVE)
     moves[owners[kept], places[kept]] = decisions.actions[order[kept]]
     return moves
 
