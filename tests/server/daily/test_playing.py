@@ -1,3 +1,4 @@
+import asyncio
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from random import Random
@@ -65,6 +66,25 @@ def test_everyone_gets_the_same_cards_back_at_any_server_and_after_a_restart(
         ann.server = bo.server = later
         assert [each["view"] for each in play(sit(bo), 2)] == [each["view"] for each in anns]
         assert my_day(ann) == scored and my_day(bo)["par"] == scored["par"]
+
+
+def test_the_bots_begin_on_time_when_a_second_tap_reaches_the_new_table_first(
+    database, a_real_first_deal, monkeypatch
+):
+    with EmbeddedServer(database) as server:
+        ann, store = Device(server), server.services.store
+        append, seats = store.append, []
+
+        async def answered_after_a_second_tap(*step):
+            monkeypatch.setattr(store, "append", append)
+            is_stored = await append(*step)
+            seats.append(await asyncio.to_thread(sit, ann))
+            return is_stored
+
+        monkeypatch.setattr(store, "append", answered_after_a_second_tap)
+        assert sit(ann).code == seats[0].code
+        # The clock stands still, so a move that was left to another server would never come.
+        assert seats[0].until(is_my_turn_or_over)["version"] > 1
 
 
 def test_nobody_plays_the_seat_for_its_player_and_nothing_can_be_changed(

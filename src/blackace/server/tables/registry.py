@@ -28,7 +28,7 @@ class TableRegistry:
         self._visitors: Counter[str] = Counter()
         self._last_visit: dict[str, float] = {}
         self._opened_at: dict[str, float] = {}
-        self._opening = 0
+        self._opening: list[str] = []
 
     @property
     def codes_in_use(self) -> set[str]:
@@ -37,11 +37,11 @@ class TableRegistry:
 
     def require_room(self) -> None:
         capacity = self._services.capacity
-        if len(self.tables) + self._opening >= capacity.most_tables:
+        if len(self.tables) + len(self._opening) >= capacity.most_tables:
             # Tables that were only looked at must not keep new ones out.
             recently = self._services.clock.steady() - IDLE_SECONDS
             self.let_go(c for c in self.tables if self._opened_at.get(c, recently) <= recently)
-        capacity.require_room(len(self.tables) + self._opening)
+        capacity.require_room(len(self.tables) + len(self._opening))
 
     async def open(self, events: Events, wanted_code: str | None = None) -> str:
         """Stores a new table's first step, under the code wanted if that is free."""
@@ -61,13 +61,13 @@ class TableRegistry:
         self.require_room()
         services, now, code = self._services, self._services.clock.wall(), code or new_code()
         step, state = next_step(TableState(), events, now, services.dealer, services.pace)
-        self._opening += 1
+        self._opening.append(code)
         try:
             if not await services.store.append(Append(code, state, step), extra_write):
                 return None
+            table = self._admit(code, state)
         finally:
-            self._opening -= 1
-        table = self._admit(code, state, is_new=True)
+            self._opening.remove(code)
         self._opened_at[code] = services.clock.steady()
         await services.peers.hold(code, table)
         return code
@@ -134,9 +134,10 @@ class TableRegistry:
         except Damaged as damage:
             return damage
 
-    def _admit(self, code: str, state: TableState, *, is_new: bool = False) -> LiveTable:
-        # Another visitor may have loaded it meanwhile.
+    def _admit(self, code: str, state: TableState) -> LiveTable:
+        # Another visitor may have loaded it meanwhile, even before its opener heard of the commit.
         if code not in self.tables:
+            is_new = code in self._opening
             self.tables[code] = LiveTable(code, state, self._services, is_new=is_new)
             self._last_visit[code] = self._services.clock.steady()
         return self.tables[code]
