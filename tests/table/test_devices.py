@@ -133,7 +133,10 @@ def test_remembered_players_are_joined_dropped_and_left_alone_by_forget_me(serve
 
 def test_a_linked_device_does_not_keep_a_forgotten_name(server, phone):
     dad, room = who_played(server, "Dad"), Family(server, size=1).room
-    linked = phone().signed_in(server, dad.on_another_device().key)
+    linked = phone()
+    # The page's last request as Dad would be refused if it came after he is forgotten.
+    with linked.page.expect_response("**/api/daily/days/*"):
+        linked.signed_in(server, dad.on_another_device().key)
     expect(linked["name"]).to_have_value("Dad")
     dad.ok("DELETE", "me")
     tap(linked, "play-friends").shows(screen="lobby")
