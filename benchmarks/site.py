@@ -93,7 +93,7 @@ def slowed(profile: str, times: int) -> Iterator[None]:
 def visit(page: Page, url: str) -> tuple[float, float]:
     """Seconds from the address to the start page, and to cards in the hand."""
     page.goto(url, wait_until="commit")
-    page.wait_for_function("window.times?.cards")
+    page.wait_for_function("() => window.times?.cards")
     return page.evaluate("times.start") / 1000, page.evaluate("times.cards") / 1000
 
 

@@ -79,7 +79,7 @@ def test_the_course_counts_only_what_is_found_unaided_and_follows_to_a_new_phone
     expect(player.page.locator("h1")).to_have_text("Lesson 2 of 8")
     make_move(player, second.view, second.solutions[0])
     expect(player["reason"]).to_be_visible()
-    player.page.wait_for_function("!localStorage['blackace.puzzles-done']")
+    player.page.wait_for_function("() => !localStorage['blackace.puzzles-done']")
 
     key = next(c["value"] for c in player.page.context.cookies() if "blackace_key" in c["name"])
     new = signed_in(server, phone(), Device(server, key=key), "?practice")
